@@ -1,0 +1,1 @@
+//! Run a command on a module and say what happened.
