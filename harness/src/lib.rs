@@ -1,1 +1,30 @@
-//! Run a command on a module and say what happened.
+//! Runs a command on a module and says what happened. A [`Command`] is a list of stages; a
+//! [`Harness`] runs it in a scratch folder, under limits, on a fork server where the tool allows
+//! one; the [`Outcome`] holds what it printed and a [`Verdict`], whose [`Signature`] tells one bug
+//! from another.
+//!
+//! ```
+//! use mlir_reduce_harness::{Command, Harness, Kind, Settings};
+//!
+//! let harness = Harness::new(Settings::default())?;
+//! let command = Command::parse("mlir-opt-22 --test-pass-crash {}")?;
+//! let outcome = harness.run(&command, b"func.func private @f()")?;
+//! assert_eq!(outcome.verdict.signature().unwrap().kind, Kind::Signal);
+//! # Ok::<(), mlir_reduce_harness::Error>(())
+//! ```
+
+mod case;
+mod command;
+mod error;
+mod files;
+mod run;
+mod tool;
+mod verdict;
+
+pub use case::Case;
+pub use command::{Command, INPUT, Join, Stage};
+pub use error::{Error, Result};
+pub use files::{cache_folder, write_atomically};
+pub use run::{Cancel, Capture, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome, Status};
+pub use tool::{Catalog, GENERIC_FORM, PassInfo, PassOption, Tool};
+pub use verdict::{Diagnostic, Frame, Kind, Signature, Strictness, Verdict};

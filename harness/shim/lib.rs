@@ -1,0 +1,18 @@
+//! The library that the harness preloads into a stock tool to turn it into a fork server.
+//!
+//! `MLIR_REDUCE_FORK_AT` says where the tool stops: at `main`, or, given the scratch folder's path,
+//! at its first touch of anything that differs from run to run. All of this runs inside a foreign
+//! process, partly in signal handlers, so it uses only libc and allocates nothing.
+
+#![no_std]
+
+mod crash;
+mod hooks;
+mod server;
+mod sys;
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    // SAFETY: ends the process.
+    unsafe { sys::_exit(125) }
+}

@@ -1,0 +1,119 @@
+//! The loop that forks once for each request. `src/run/server.rs` is the other end.
+//!
+//! We greet with one number. A request is its length and then NUL-ended strings: the paths for
+//! descriptors 0, 1 and 2, and the tool's arguments. The reply is the child's pid and then its status.
+
+use core::ffi::{CStr, c_char, c_int, c_void};
+
+use crate::sys::{self, real};
+
+const REQUESTS: c_int = 198;
+const REPLIES: c_int = 199;
+const MAX_REQUEST: usize = 1 << 20;
+const MAX_STRINGS: usize = 1 << 14;
+
+static mut REQUEST: [u8; MAX_REQUEST] = [0; MAX_REQUEST];
+static mut STRINGS: [*const c_char; MAX_STRINGS] = [core::ptr::null(); MAX_STRINGS];
+
+/// Returns only in children, with their `argc` and `argv`. To be called once, with one thread.
+pub unsafe fn serve() -> (c_int, *const *const c_char) {
+    // SAFETY: the one thread owns the buffers, and the length is checked against their size.
+    unsafe {
+        reply(0);
+        loop {
+            let mut length = 0u32;
+            receive((&raw mut length).cast(), 4);
+            if length as usize >= MAX_REQUEST {
+                sys::_exit(1);
+            }
+            receive((&raw mut REQUEST).cast(), length as usize);
+            match sys::fork() {
+                -1 => sys::_exit(1),
+                0 => return become_child(length as usize),
+                child => {
+                    // Both sides do it, so that the group exists whichever runs first.
+                    sys::setpgid(child, child);
+                    reply(child);
+                    reply(wait_for(child));
+                }
+            }
+        }
+    }
+}
+
+unsafe fn become_child(length: usize) -> (c_int, *const *const c_char) {
+    // SAFETY: `REQUEST` holds `length` bytes of C strings, and `STRINGS` keeps a null at its end.
+    unsafe {
+        sys::setpgid(0, 0);
+        sys::prctl(sys::PR_SET_PDEATHSIG, sys::SIGKILL as usize);
+        sys::close(REQUESTS);
+        sys::close(REPLIES);
+        let (request, strings) =
+            ((&raw const REQUEST).cast::<c_char>(), (&raw mut STRINGS).cast::<*const c_char>());
+        let (mut offset, mut count) = (0, 0);
+        while offset < length && count + 1 < MAX_STRINGS {
+            *strings.add(count) = request.add(offset);
+            offset += CStr::from_ptr(request.add(offset)).count_bytes() + 1;
+            count += 1;
+        }
+        for fd in 0..3 {
+            let flags = if fd == 0 { 0 } else { sys::O_WRONLY | sys::O_CREAT | sys::O_APPEND };
+            let file = real!(open: fn(*const c_char, c_int, c_int) -> c_int)(
+                *strings.add(fd as usize),
+                flags,
+                0o600,
+            );
+            if file < 0 {
+                sys::_exit(126);
+            }
+            sys::dup2(file, fd);
+            sys::close(file);
+        }
+        (count as c_int - 3, strings.add(3))
+    }
+}
+
+/// Waits for the child, and kills whatever it started. If the harness dies first, the child goes too.
+unsafe fn wait_for(child: c_int) -> c_int {
+    // SAFETY: plain system calls on local variables.
+    unsafe {
+        let exit = sys::syscall(sys::SYS_PIDFD_OPEN, child, 0) as c_int;
+        if exit >= 0 {
+            let mut events = [exit, REQUESTS].map(|fd| sys::PollFd { fd, events: sys::POLLIN, returned: 0 });
+            while sys::poll(events.as_mut_ptr(), 2, -1) < 0 {}
+            sys::close(exit);
+            sys::kill(-child, sys::SIGKILL);
+        }
+        let mut status = 0;
+        if sys::waitpid(child, &mut status, 0) < 0 {
+            sys::_exit(1);
+        }
+        status
+    }
+}
+
+unsafe fn receive(buffer: *mut u8, length: usize) {
+    let mut done = 0;
+    while done < length {
+        // SAFETY: the caller's buffer has room for `length` bytes.
+        unsafe {
+            match real!(read: fn(c_int, *mut c_void, usize) -> isize)(
+                REQUESTS,
+                buffer.add(done).cast(),
+                length - done,
+            ) {
+                count @ 1.. => done += count as usize,
+                _ => sys::_exit(0),
+            }
+        }
+    }
+}
+
+fn reply(number: c_int) {
+    // SAFETY: writes the four bytes of a local.
+    unsafe {
+        if sys::write(REPLIES, (&raw const number).cast(), 4) != 4 {
+            sys::_exit(0);
+        }
+    }
+}

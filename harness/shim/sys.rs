@@ -1,0 +1,115 @@
+//! The parts of glibc that the shim uses. The values hold on x86-64 and AArch64.
+
+use core::ffi::{CStr, c_char, c_int, c_long, c_void};
+use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+pub const O_WRONLY: c_int = 1;
+pub const O_ACCMODE: c_int = 3;
+pub const O_CREAT: c_int = 0o100;
+pub const O_APPEND: c_int = 0o2000;
+pub const SIGKILL: c_int = 9;
+pub const SA_SIGINFO: c_int = 4;
+pub const SA_ONSTACK: c_int = 0x0800_0000;
+pub const SA_NODEFER: c_int = 0x4000_0000;
+pub const POLLIN: i16 = 1;
+pub const PR_SET_PDEATHSIG: c_int = 1;
+pub const PT_LOAD: u32 = 1;
+pub const SYS_PIDFD_OPEN: c_long = 434;
+const RTLD_NEXT: *mut c_void = -1isize as *mut c_void;
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct SigAction {
+    pub handler: usize,
+    pub mask: [u64; 16],
+    pub flags: c_int,
+    pub restorer: usize,
+}
+
+#[repr(C)]
+pub struct SignalStack {
+    pub base: *mut c_void,
+    pub flags: c_int,
+    pub size: usize,
+}
+
+#[repr(C)]
+pub struct PollFd {
+    pub fd: c_int,
+    pub events: i16,
+    pub returned: i16,
+}
+
+#[repr(C)]
+pub struct Segment {
+    pub kind: u32,
+    pub flags: u32,
+    pub offset: usize,
+    pub address: usize,
+    pub physical_address: usize,
+    pub file_size: usize,
+    pub size: usize,
+    pub alignment: usize,
+}
+
+#[repr(C)]
+pub struct LoadedObject {
+    pub bias: usize,
+    pub path: *const c_char,
+    pub segments: *const Segment,
+    pub segment_count: u16,
+}
+
+pub type ObjectVisitor = unsafe extern "C" fn(*const LoadedObject, usize, *mut c_void) -> c_int;
+
+#[link(name = "c")]
+unsafe extern "C" {
+    pub fn _exit(status: c_int) -> !;
+    pub fn close(fd: c_int) -> c_int;
+    pub fn dl_iterate_phdr(visit: ObjectVisitor, data: *mut c_void) -> c_int;
+    pub fn dprintf(fd: c_int, format: *const c_char, ...) -> c_int;
+    pub fn dup2(from: c_int, to: c_int) -> c_int;
+    pub fn fflush(stream: *mut c_void) -> c_int;
+    pub fn fork() -> c_int;
+    pub fn getenv(name: *const c_char) -> *const c_char;
+    pub fn kill(pid: c_int, signal: c_int) -> c_int;
+    pub fn malloc(size: usize) -> *mut c_void;
+    pub fn on_exit(handler: unsafe extern "C" fn(c_int, *mut c_void), data: *mut c_void) -> c_int;
+    pub fn pause() -> c_int;
+    pub fn poll(fds: *mut PollFd, count: usize, timeout: c_int) -> c_int;
+    pub fn prctl(option: c_int, ...) -> c_int;
+    pub fn pthread_self() -> usize;
+    pub fn setpgid(pid: c_int, group: c_int) -> c_int;
+    pub fn sigaltstack(new: *const SignalStack, old: *mut SignalStack) -> c_int;
+    pub fn syscall(number: c_long, ...) -> c_long;
+    pub fn unsetenv(name: *const c_char) -> c_int;
+    pub fn waitpid(pid: c_int, status: *mut c_int, options: c_int) -> c_int;
+    pub fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
+}
+
+#[link(name = "dl")]
+unsafe extern "C" {
+    fn dlsym(handle: *mut c_void, name: *const c_char) -> *mut c_void;
+}
+
+/// The definition of `name` that ours hides.
+pub fn hidden(name: &CStr, cache: &AtomicPtr<c_void>) -> *mut c_void {
+    if cache.load(Relaxed).is_null() {
+        // SAFETY: `name` ends in NUL.
+        cache.store(unsafe { dlsym(RTLD_NEXT, name.as_ptr()) }, Relaxed);
+    }
+    cache.load(Relaxed)
+}
+
+/// libc's own `$name`, as a function of the given type. Unsafe because the type is taken on trust.
+macro_rules! real {
+    ($name:ident: fn($($argument:ty),*) -> $result:ty) => {{
+        static CACHE: core::sync::atomic::AtomicPtr<core::ffi::c_void> =
+            core::sync::atomic::AtomicPtr::new(core::ptr::null_mut());
+        let name = core::ffi::CStr::from_bytes_with_nul_unchecked(concat!(stringify!($name), "\0").as_bytes());
+        core::mem::transmute::<*mut core::ffi::c_void, unsafe extern "C" fn($($argument),*) -> $result>(
+            $crate::sys::hidden(name, &CACHE),
+        )
+    }};
+}
+pub(crate) use real;

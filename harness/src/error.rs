@@ -1,0 +1,49 @@
+//! What can keep a command from being run at all. A command that runs and fails is a verdict.
+
+use std::io;
+use std::path::PathBuf;
+
+/// The harness's result.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Each message names the cause and the next step.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The command is not well formed.
+    #[error("cannot read the command `{command}`: {reason}")]
+    Command {
+        /// As given.
+        command: String,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A program is not installed.
+    #[error(
+        "cannot find an executable `{0}`, with or without a version suffix\n\
+         Put it on PATH or give its path. Debian and Ubuntu have MLIR's own tools: apt install mlir-22-tools"
+    )]
+    MissingTool(String),
+    /// A program exists but does not start.
+    #[error("cannot start {}: {cause}\nCheck that it runs in a shell on this machine", program.display())]
+    Spawn {
+        /// The program.
+        program: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The scratch folder cannot be used.
+    #[error(
+        "cannot use the scratch folder: {0}\nFree some disk space, or point TMPDIR at a folder that has some"
+    )]
+    Scratch(io::Error),
+    /// The run was stopped through its [`Cancel`](crate::Cancel).
+    #[error("interrupted")]
+    Cancelled,
+}
+
+impl From<io::Error> for Error {
+    fn from(cause: io::Error) -> Self {
+        Self::Scratch(cause)
+    }
+}

@@ -1,0 +1,171 @@
+//! Watching a process until it ends or has to be stopped.
+
+use std::fs;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use super::Status;
+use crate::{Error, Result};
+
+/// What one stage may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Wall time, less the time spent waiting for a free core.
+    pub time: Duration,
+    /// Resident bytes, its children's included. Sanitizers forbid a limit on address space.
+    pub memory: u64,
+    /// The size of any one file that it writes, stdout and stderr too.
+    pub output: u64,
+}
+
+impl Limits {
+    /// Limits far above what a healthy tool needs for an input of this many bytes.
+    pub fn for_input(bytes: usize) -> Self {
+        let bytes = bytes as u64;
+        Self {
+            time: Duration::from_secs(10 + (bytes >> 18).min(590)),
+            memory: (4 << 30) + 20 * bytes,
+            output: (128 << 20) + 40 * bytes,
+        }
+    }
+}
+
+/// Stops runs from another thread, a signal handler or the clock. Clones stop together.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel {
+    own: Arc<AtomicBool>,
+    inherited: Vec<Arc<AtomicBool>>,
+    deadline: Option<Instant>,
+}
+
+impl Cancel {
+    /// One that stops when `self` does, and can also be stopped alone.
+    pub fn child(&self) -> Self {
+        Self {
+            own: Arc::default(),
+            inherited: [&self.inherited[..], &[self.flag()]].concat(),
+            deadline: self.deadline,
+        }
+    }
+
+    /// A child that also stops at `deadline`.
+    pub fn until(&self, deadline: Instant) -> Self {
+        Self {
+            deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))),
+            ..self.child()
+        }
+    }
+
+    /// Stops it.
+    pub fn cancel(&self) {
+        self.own.store(true, Relaxed);
+    }
+
+    /// The flag that [`Cancel::cancel`] sets, for a signal handler.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.own.clone()
+    }
+
+    /// Whether it was stopped.
+    pub fn is_cancelled(&self) -> bool {
+        self.inherited.iter().chain([&self.own]).any(|flag| flag.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// [`Error::Cancelled`] if it was stopped.
+    pub fn check(&self) -> Result<()> {
+        if self.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// How a watched process ended.
+pub struct Ending {
+    pub status: Status,
+    pub elapsed: Duration,
+    /// The most resident memory seen. Runs shorter than one look show none.
+    pub memory: u64,
+}
+
+const TICK: Duration = Duration::from_millis(4);
+const TICKS_PER_MEMORY_LOOK: u32 = 5;
+
+/// Calls `wait` until it has a status, killing the group of `leader` at a limit.
+pub fn supervise(
+    leader: Pid,
+    limits: &Limits,
+    cancel: &Cancel,
+    mut wait: impl FnMut(Duration) -> std::io::Result<Option<Status>>,
+) -> Result<Ending> {
+    let start = Instant::now();
+    let (mut stopped, mut memory, mut ticks) = (None, 0, 0u32);
+    let ended = loop {
+        if let Some(ended) = wait(TICK).transpose() {
+            break ended;
+        }
+        ticks = ticks.wrapping_add(1);
+        if ticks.is_multiple_of(TICKS_PER_MEMORY_LOOK) {
+            memory = memory.max(family(leader).into_iter().map(resident_memory).sum());
+        }
+        if stopped.is_some() {
+            continue;
+        } else if cancel.is_cancelled() {
+            stopped = Some(Err(Error::Cancelled));
+        } else if memory > limits.memory {
+            stopped = Some(Ok(Status::OutOfMemory));
+        } else if start.elapsed() > limits.time && start.elapsed() > limits.time + time_without_core(leader) {
+            stopped = Some(Ok(Status::TimedOut));
+        }
+        if stopped.is_some() {
+            kill_family(leader);
+        }
+    };
+    // Whatever it started and left behind. Usually nothing, which is the only way this fails.
+    let _ = kill_process_group(leader, Signal::KILL);
+    let status = stopped.unwrap_or_else(|| Ok(ended?))?;
+    Ok(Ending { status, elapsed: start.elapsed(), memory })
+}
+
+/// Also reaches children that left the group, as `timeout` does.
+fn kill_family(leader: Pid) {
+    let members = family(leader);
+    // These fail only for a process that is already gone.
+    let _ = kill_process_group(leader, Signal::KILL);
+    for member in members.into_iter().filter_map(Pid::from_raw) {
+        let _ = rustix::process::kill_process(member, Signal::KILL);
+    }
+}
+
+// Where there is no /proc these find nothing, which leaves the limit on wall time.
+
+fn family(leader: Pid) -> Vec<i32> {
+    let mut members = vec![leader.as_raw_nonzero().get()];
+    let mut next = 0;
+    while let Some(&pid) = members.get(next).filter(|_| members.len() < 1000) {
+        let children = fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap_or_default();
+        members.extend(children.split_whitespace().filter_map(|child| child.parse::<i32>().ok()));
+        next += 1;
+    }
+    members
+}
+
+fn second_number(file: impl AsRef<std::path::Path>) -> u64 {
+    let text = fs::read_to_string(file).unwrap_or_default();
+    text.split_whitespace().nth(1).and_then(|number| number.parse().ok()).unwrap_or(0)
+}
+
+fn resident_memory(pid: i32) -> u64 {
+    second_number(format!("/proc/{pid}/statm")) * rustix::param::page_size() as u64
+}
+
+/// How long the most starved thread was ready to run and had no core: a busy machine is no hang.
+fn time_without_core(leader: Pid) -> Duration {
+    let threads = family(leader)
+        .into_iter()
+        .flat_map(|pid| fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten());
+    Duration::from_nanos(
+        threads.flatten().map(|thread| second_number(thread.path().join("schedstat"))).max().unwrap_or(0),
+    )
+}

@@ -1,0 +1,171 @@
+//! Running a command: each run borrows a scratch folder with its fork servers, and gives it back.
+
+mod limits;
+mod outcome;
+mod process;
+mod scratch;
+mod server;
+mod slot;
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use limits::{Cancel, Limits};
+pub use outcome::{Capture, Outcome, StageOutcome, Status};
+pub(crate) use process::is_script;
+
+use crate::verdict::Symbols;
+use crate::{Command, Kind, Result, Signature, Strictness, Verdict};
+use scratch::ScratchRoot;
+use server::Forking;
+use slot::Slot;
+
+/// How the stages of a run are started.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// On the fork server, for each stage that allows it.
+    #[default]
+    Fast,
+    /// As a shell would, but with no symbolizer run on a crash.
+    Plain,
+    /// Exactly as a shell would.
+    Symbolized,
+}
+
+/// What holds for every run of a [`Harness`].
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The limits of each stage.
+    pub limits: Limits,
+    /// How stages are started, unless a run asks otherwise.
+    pub mode: Mode,
+    /// The user's name for the input. Runs keep its extension, and find the candidate under it.
+    pub input_name: PathBuf,
+    /// Stops every run.
+    pub cancel: Cancel,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            limits: Limits::for_input(0),
+            mode: Mode::Fast,
+            input_name: "input.mlir".into(),
+            cancel: Cancel::default(),
+        }
+    }
+}
+
+/// What may differ from run to run. Start from [`Harness::options`].
+#[derive(Clone, Debug)]
+pub struct RunOptions {
+    /// The limits of each stage.
+    pub limits: Limits,
+    /// How stages are started.
+    pub mode: Mode,
+    /// How much output is kept.
+    pub capture: Capture,
+    /// Stops this run.
+    pub cancel: Cancel,
+}
+
+impl RunOptions {
+    /// For a run whose output is the point, such as one that prints a module.
+    pub fn with_all_output(self) -> Self {
+        Self { capture: Capture::All, ..self }
+    }
+}
+
+/// Runs commands, from any number of threads. Dropping it ends its processes and removes its files.
+pub struct Harness {
+    settings: Settings,
+    // Declared before `root`, so that servers stop before their folders go.
+    idle: Mutex<Vec<Slot>>,
+    root: ScratchRoot,
+    forking: Forking,
+    symbols: Symbols,
+    runs: AtomicU64,
+}
+
+/// Our locks guard caches and pools, which a panic elsewhere leaves usable.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Harness {
+    /// Makes the scratch folder. Relative paths in commands are taken from the current folder.
+    pub fn new(settings: Settings) -> Result<Self> {
+        let root = ScratchRoot::new()?;
+        let forking = Forking::new(root.path())?;
+        Ok(Self {
+            settings,
+            idle: Mutex::default(),
+            root,
+            forking,
+            symbols: Symbols::default(),
+            runs: 0.into(),
+        })
+    }
+
+    /// The options that [`Harness::run`] uses.
+    pub fn options(&self) -> RunOptions {
+        let Settings { limits, mode, cancel, .. } = &self.settings;
+        RunOptions { limits: *limits, mode: *mode, capture: Capture::Ends, cancel: cancel.clone() }
+    }
+
+    /// Runs `command` with `module` as its `%s`.
+    pub fn run(&self, command: &Command, module: &[u8]) -> Result<Outcome> {
+        self.run_with(command, module, &self.options())
+    }
+
+    /// Like [`Harness::run`], with options of its own.
+    pub fn run_with(&self, command: &Command, module: &[u8], options: &RunOptions) -> Result<Outcome> {
+        options.cancel.check()?;
+        let idle = lock(&self.idle).pop();
+        let mut slot = match idle {
+            Some(slot) => slot,
+            None => Slot::new(self.root.new_scratch(&self.settings.input_name)?),
+        };
+        self.runs.fetch_add(1, Relaxed);
+        let outcome = slot.run(self, command, module, options);
+        lock(&self.idle).push(slot);
+        outcome
+    }
+
+    /// Tells invalid IR after a pass from a diagnostic, which one run cannot: both exit with 1. It
+    /// is invalid IR if the message goes away when passes' results are not verified.
+    pub fn refine(&self, command: &Command, module: &[u8], signature: Signature) -> Result<Signature> {
+        let stage = command.stages.iter().rposition(|stage| stage.name() == signature.tool);
+        let is_opt = crate::Tool::find(stage.map_or("", |stage| &command.stages[stage].program))
+            .is_ok_and(|t| t.is_opt());
+        let Some(stage) = stage.filter(|_| is_opt && signature.kind == Kind::Diagnostic) else {
+            return Ok(signature);
+        };
+        let mut unverified = command.clone();
+        unverified.stages[stage].arguments.push("--verify-each=false".into());
+        Ok(match self.run(&unverified, module)?.verdict {
+            Verdict::Fail(other)
+                if other.matches(&signature, Strictness::Frames) || other.kind == Kind::Exit =>
+            {
+                signature
+            }
+            _ => Signature { kind: Kind::InvalidIr, ..signature },
+        })
+    }
+
+    /// A folder for files that runs need to share. It is removed with the harness.
+    pub fn shared_folder(&self) -> &std::path::Path {
+        self.root.path()
+    }
+
+    /// How many runs were started.
+    pub fn runs(&self) -> u64 {
+        self.runs.load(Relaxed)
+    }
+
+    /// One line for each tool found since the last call not to allow the fork server, with the reason.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.forking.take_notices()
+    }
+}

@@ -1,0 +1,163 @@
+//! Scratch folders. A run's working folder mirrors the user's with links, so that relative paths
+//! still read the user's files while new files land where no other run sees them.
+
+use std::ffi::OsString;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use rustix::fs::{FlockOperation, flock};
+use tempfile::TempDir;
+
+use crate::{Command, Stage};
+
+const PREFIX: &str = "mlir-reduce-rs-";
+const LOCK: &str = "lock";
+/// A larger folder is not mirrored whole; paths that the command names still work.
+const MAX_LINKS: usize = 2000;
+
+/// Holds all of one harness's files.
+pub struct ScratchRoot {
+    folder: TempDir,
+    /// Locked for as long as we live, which is how others know that the folder is not abandoned.
+    _lock: fs::File,
+    user_folder: PathBuf,
+    count: AtomicUsize,
+}
+
+impl ScratchRoot {
+    pub fn new() -> io::Result<Self> {
+        let temporary = std::path::absolute(std::env::temp_dir())?;
+        remove_abandoned(&temporary);
+        let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(temporary)?;
+        let lock = tempfile::NamedTempFile::new_in(&folder)?;
+        flock(&lock, FlockOperation::LockExclusive)?;
+        let lock = lock.persist(folder.path().join(LOCK))?;
+        Ok(Self { folder, _lock: lock, user_folder: std::env::current_dir()?, count: 0.into() })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn new_scratch(&self, input_name: &Path) -> io::Result<Scratch> {
+        // Names of one length keep the tool's heap the same in every folder.
+        let folder = self.path().join(format!("{:04}", self.count.fetch_add(1, Relaxed)));
+        let input = folder.join("input").with_extension(input_name.extension().unwrap_or_default());
+        let working = folder.join("work");
+        fs::create_dir_all(&working)?;
+        let input_name = input_name.file_name().unwrap_or("input.mlir".as_ref());
+        let mut links = vec![(input_name.to_owned(), input.clone())];
+        let entries = fs::read_dir(&self.user_folder).into_iter().flatten().flatten().take(MAX_LINKS);
+        links.extend(
+            entries.map(|entry| (entry.file_name(), entry.path())).filter(|(name, _)| name != input_name),
+        );
+        Ok(Scratch { folder, input, working, user_folder: self.user_folder.clone(), links, cleaned: None })
+    }
+}
+
+/// After `kill -9` nobody cleans up but the next harness.
+fn remove_abandoned(temporary: &Path) {
+    for entry in fs::read_dir(temporary).into_iter().flatten().flatten() {
+        let lock = entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with(PREFIX)
+            .then(|| fs::File::open(entry.path().join(LOCK)));
+        if matches!(lock, Some(Ok(lock)) if flock(&lock, FlockOperation::NonBlockingLockExclusive).is_ok()) {
+            // Another user's folder is theirs to remove.
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+/// The files of one run at a time.
+pub struct Scratch {
+    pub folder: PathBuf,
+    pub working: PathBuf,
+    input: PathBuf,
+    user_folder: PathBuf,
+    links: Vec<(OsString, PathBuf)>,
+    /// When the working folder last changed before it was known to hold only the links.
+    cleaned: Option<SystemTime>,
+}
+
+impl Scratch {
+    /// Clears what the last run left, and writes the module.
+    pub fn prepare(&mut self, module: &[u8]) -> io::Result<()> {
+        if self.cleaned != Some(self.working.metadata()?.modified()?) {
+            self.restore_links()?;
+        }
+        remove(&self.input)?;
+        fs::write(&self.input, module)
+    }
+
+    fn restore_links(&mut self) -> io::Result<()> {
+        let mut intact = 0;
+        for entry in fs::read_dir(&self.working)? {
+            let entry = entry?;
+            match entry.file_type()? {
+                kind if kind.is_symlink() => intact += 1,
+                kind if kind.is_dir() => fs::remove_dir_all(entry.path())?,
+                _ => fs::remove_file(entry.path())?,
+            }
+        }
+        for (name, target) in self.links.iter().filter(|_| intact != self.links.len()) {
+            remove(&self.working.join(name))?;
+            symlink(target, self.working.join(name))?;
+        }
+        // A date that no write can give it, however coarse the clock.
+        fs::File::open(&self.working)?.set_modified(SystemTime::UNIX_EPOCH)?;
+        self.cleaned = Some(SystemTime::UNIX_EPOCH);
+        Ok(())
+    }
+
+    /// An empty file of ours. Some file systems flush a truncated file to disk, so it is made anew.
+    pub fn fresh_file(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.folder.join(name);
+        remove(&path)?;
+        fs::File::create(&path).map(|_| path)
+    }
+
+    /// The stages with their placeholders filled in and their outputs moved into this folder.
+    pub fn localize(&self, command: &Command) -> Vec<Stage> {
+        let temporary = self.working.join("scratch.tmp");
+        let (input, temporary) = (self.input.to_string_lossy(), temporary.to_string_lossy());
+        let mut local =
+            Command { stages: command.stages.iter().map(|stage| stage.expand(&input, &temporary)).collect() };
+        let is_shared = |file: &&str| {
+            *file != "/dev/null"
+                && !file.starts_with("/dev/std")
+                && !Path::new(file).starts_with(&self.folder)
+        };
+        let outputs: Vec<_> =
+            local.stages.iter().flat_map(Stage::outputs).filter(is_shared).map(String::from).collect();
+        for (index, output) in outputs.iter().enumerate() {
+            let name = Path::new(output).file_name().unwrap_or_default().to_string_lossy();
+            local.replace_word(output, &self.working.join(format!("output{index}.{name}")).to_string_lossy());
+        }
+        for word in local.stages.iter_mut().flat_map(Stage::words_mut) {
+            let start = word.find('=').filter(|_| word.starts_with('-')).map_or(0, |equals| equals + 1);
+            let (path, theirs) = (&word[start..], self.user_folder.join(&word[start..]));
+            let is_unlinked = path.starts_with("../")
+                || (self.links.len() >= MAX_LINKS && !self.working.join(path).exists());
+            if is_unlinked && theirs.exists() {
+                word.replace_range(start.., &theirs.to_string_lossy());
+            }
+        }
+        local.stages
+    }
+
+    /// Where `program` is, seen from the user's folder.
+    pub fn find_program(&self, program: &str) -> Option<PathBuf> {
+        let path = if program.contains('/') { program.into() } else { which::which(program).ok()? };
+        Some(self.user_folder.join(path)).filter(|path| path.is_file())
+    }
+}
+
+fn remove(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+        .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}

@@ -1,0 +1,90 @@
+//! One run at a time: the stages in turn, with files where a shell would have pipes, so that each
+//! stage's status and output stay apart.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use super::limits::Ending;
+use super::process::{self, Launch};
+use super::scratch::Scratch;
+use super::server::Servers;
+use super::{Harness, Mode, Outcome, RunOptions, StageOutcome, Status};
+use crate::{Command, Error, Join, Result, Stage, Verdict};
+
+pub struct Slot {
+    servers: Servers,
+    scratch: Scratch,
+    programs: HashMap<String, PathBuf>,
+}
+
+impl Slot {
+    pub fn new(scratch: Scratch) -> Self {
+        Self { servers: Servers::default(), scratch, programs: HashMap::new() }
+    }
+
+    pub fn run(
+        &mut self,
+        harness: &Harness,
+        command: &Command,
+        module: &[u8],
+        options: &RunOptions,
+    ) -> Result<Outcome> {
+        self.scratch.prepare(module)?;
+        let stages = self.scratch.localize(command);
+        let mut outcome = Outcome { stages: Vec::new(), stdout: Vec::new(), verdict: Verdict::Pass };
+        let mut piped = PathBuf::new();
+        for (index, stage) in stages.iter().enumerate() {
+            let stdin = match (&stage.stdin, stage.join) {
+                (Some(file), _) => self.scratch.working.join(file),
+                (None, Join::Pipe) if index > 0 => piped,
+                (None, _) => "/dev/null".into(),
+            };
+            piped = self.scratch.fresh_file(&format!("stdout{index}"))?;
+            let stdout = stage.stdout.as_ref().map_or(piped.clone(), |file| self.scratch.working.join(file));
+            let stderr = match stage.merges_stderr && stage.stdout.is_none() {
+                true => piped.clone(),
+                false => self.scratch.fresh_file("stderr")?,
+            };
+            let program = self.find_program(stage)?;
+            let launch = Launch {
+                program: &program,
+                stage,
+                scratch: &self.scratch,
+                streams: [&stdin, &stdout, &stderr],
+            };
+            let forked = match options.mode {
+                Mode::Fast => self.servers.run(&harness.forking, &launch, &command.stages[index], options)?,
+                Mode::Plain | Mode::Symbolized => None,
+            };
+            let Ending { status, elapsed, memory } =
+                forked.map_or_else(|| process::run(&launch, options), Ok)?;
+            let text = String::from_utf8_lossy(&options.capture.read(&stderr)?).into_owned();
+            let (status, stderr) = harness.symbols.name_frames(status, text, &program);
+            if stderr.contains("No space left on device") {
+                return Err(Error::Scratch(std::io::ErrorKind::StorageFull.into()));
+            }
+            outcome.verdict = Verdict::of(stage.name(), status, &stderr);
+            outcome.stages.push(StageOutcome { status, stderr, elapsed, memory });
+            if stages.get(index + 1).is_none_or(|next| next.join == Join::Then) {
+                let bytes = options.capture.read(&piped)?;
+                if outcome.stdout.is_empty() { outcome.stdout = bytes } else { outcome.stdout.extend(bytes) }
+            }
+            if status != Status::Exited(0) {
+                break;
+            }
+        }
+        Ok(outcome)
+    }
+
+    fn find_program(&mut self, stage: &Stage) -> Result<PathBuf> {
+        if let Some(path) = self.programs.get(&stage.program) {
+            return Ok(path.clone());
+        }
+        let path = self
+            .scratch
+            .find_program(&stage.program)
+            .ok_or_else(|| Error::MissingTool(stage.program.clone()))?;
+        self.programs.insert(stage.program.clone(), path.clone());
+        Ok(path)
+    }
+}

@@ -1,0 +1,117 @@
+//! The passes that a tool lists in its `--help`.
+
+use std::fs;
+
+use crate::{Harness, Mode, Result, RunOptions, Stage, Tool, cache_folder, write_atomically};
+
+/// One option of a pass.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PassOption {
+    /// Its name.
+    pub name: String,
+    /// What `--help` shows in `=<…>`, such as `uint` or `string`. Empty for a boolean.
+    pub value_type: String,
+    /// The values of an enumeration.
+    pub choices: Vec<String>,
+    /// Its line of help.
+    pub description: String,
+}
+
+/// A pass, or a named pipeline of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PassInfo {
+    /// Its flag, without dashes.
+    pub name: String,
+    /// Its line of help.
+    pub description: String,
+    /// Its options.
+    pub options: Vec<PassOption>,
+    /// Whether it stands for several passes.
+    pub is_pipeline: bool,
+}
+
+/// What tells a tool's passes from its other flags.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    passes: Vec<PassInfo>,
+    flags: Vec<String>,
+}
+
+impl Catalog {
+    /// Asks `tool`, or recalls what this very binary said before.
+    pub fn of(tool: &Tool, harness: &Harness) -> Result<Self> {
+        // A wrapper script stays the same when the binary behind it changes.
+        let cached = cache_folder().filter(|_| !crate::run::is_script(&tool.path));
+        let cached = cached.map(|folder| folder.join(format!("help-{}.txt", tool.fingerprint())));
+        if let Some(help) = cached.as_ref().and_then(|file| fs::read_to_string(file).ok()) {
+            return Ok(Self::parse(&help));
+        }
+        let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
+        let outcome = harness.run_with(&Stage::new(&tool.program, ["--help"]).into(), b"", &options)?;
+        if let Some(file) = cached.filter(|_| outcome.verdict.passed()) {
+            // A cache that cannot be written only costs time.
+            let _ = write_atomically(&file, &[&outcome.stdout]);
+        }
+        Ok(Self::parse(&String::from_utf8_lossy(&outcome.stdout)))
+    }
+
+    /// Reads the text of `--help`, in which depth is all that marks a pass.
+    pub fn parse(help: &str) -> Self {
+        let mut catalog = Self::default();
+        let mut section = None;
+        for line in help.lines() {
+            let depth = line.len() - line.trim_start().len();
+            let (head, description) = line.trim().split_once(" - ").unwrap_or((line.trim(), ""));
+            let (head, description) = (head.trim(), description.trim().to_owned());
+            let (name, value) =
+                head.trim_start_matches('-').split_once('=').unwrap_or((head.trim_start_matches('-'), ""));
+            let options = catalog.passes.last_mut().map(|pass| &mut pass.options);
+            match (depth, head.starts_with('-'), section, options) {
+                (4, false, ..) if matches!(head, "Passes:" | "Pass Pipelines:") => {
+                    section = Some(head != "Passes:")
+                }
+                (2, true, ..) => {
+                    section = None;
+                    catalog.flags.push(name.trim_end_matches('[').to_owned());
+                }
+                (6, true, Some(is_pipeline), _) => {
+                    catalog.passes.push(PassInfo {
+                        name: name.into(),
+                        description,
+                        options: Vec::new(),
+                        is_pipeline,
+                    });
+                }
+                (8, true, Some(_), Some(options)) => {
+                    let value_type = value.trim_matches(['<', '>']).into();
+                    options.push(PassOption {
+                        name: name.into(),
+                        value_type,
+                        choices: Vec::new(),
+                        description,
+                    });
+                }
+                (4, false, Some(_), Some(options)) if head.starts_with('=') => {
+                    options.last_mut().into_iter().for_each(|option| option.choices.push(value.into()));
+                }
+                _ => {}
+            }
+        }
+        catalog
+    }
+
+    /// Every pass and named pipeline.
+    pub fn passes(&self) -> &[PassInfo] {
+        &self.passes
+    }
+
+    /// The pass or named pipeline `name`.
+    pub fn pass(&self, name: &str) -> Option<&PassInfo> {
+        self.passes.iter().find(|pass| pass.name == name)
+    }
+
+    /// Whether the tool lists this flag, given without dashes.
+    pub fn has_flag(&self, name: &str) -> bool {
+        self.flags.iter().any(|flag| flag == name)
+    }
+}

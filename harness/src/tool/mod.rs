@@ -1,0 +1,148 @@
+//! Finding MLIR's tools, and what they say about themselves.
+
+mod catalog;
+
+use std::path::{Path, PathBuf};
+
+pub use catalog::{Catalog, PassInfo, PassOption};
+
+use crate::{Command, Error, INPUT, Result, Stage};
+
+/// The flag that makes any `*-opt` print what [`ir::Module::parse`] reads.
+pub const GENERIC_FORM: &str = "--mlir-print-op-generic";
+
+/// The suffixes that distributions give their builds, newest first.
+const VERSIONS: std::ops::RangeInclusive<u32> = 11..=40;
+
+/// An installed program.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Tool {
+    /// How to name it in a command: bare if it is on PATH.
+    pub program: String,
+    /// Where it is.
+    pub path: PathBuf,
+}
+
+/// `mlir-opt-19` is `("mlir-opt", "-19")`.
+fn split_version(name: &str) -> (&str, &str) {
+    let dash = name.rfind('-').filter(|&dash| name[dash + 1..].parse::<f32>().is_ok());
+    name.split_at(dash.unwrap_or(name.len()))
+}
+
+/// The JIT runner was renamed in version 20.
+fn spellings(name: &str) -> Vec<&str> {
+    match name {
+        "mlir-runner" => vec![name, "mlir-cpu-runner"],
+        "mlir-cpu-runner" => vec![name, "mlir-runner"],
+        _ => vec![name],
+    }
+}
+
+impl Tool {
+    /// Finds a path, or a name on PATH: as it is, or else with the highest version suffix.
+    pub fn find(name: &str) -> Result<Self> {
+        let suffixes = [String::new()].into_iter().chain(VERSIONS.rev().map(|version| format!("-{version}")));
+        (suffixes.flat_map(|suffix| spellings(name).into_iter().map(move |name| format!("{name}{suffix}"))))
+            .find_map(Self::exact)
+            .ok_or_else(|| Error::MissingTool(name.into()))
+    }
+
+    /// Every version of `name` on PATH, newest first.
+    pub fn all_versions(name: &str) -> Vec<Self> {
+        let versions = VERSIONS
+            .rev()
+            .flat_map(|version| spellings(name).into_iter().map(move |n| format!("{n}-{version}")));
+        versions.chain([name.to_owned()]).filter_map(Self::exact).collect()
+    }
+
+    fn exact(program: String) -> Option<Self> {
+        let path = std::path::absolute(which::which(&program).ok()?).ok()?;
+        Some(Self { program, path })
+    }
+
+    /// Its file name without a version suffix.
+    pub fn base_name(&self) -> &str {
+        split_version(self.file_name()).0
+    }
+
+    fn file_name(&self) -> &str {
+        self.program.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Whether its name says that it takes `mlir-opt`'s flags.
+    pub fn is_opt(&self) -> bool {
+        self.base_name().split(['-', '_', '.']).skip(1).any(|part| part == "opt")
+    }
+
+    /// The tool `name` of the same build: beside it with the same suffix, or beside what it links to.
+    pub fn sibling(&self, name: &str) -> Option<Self> {
+        let folder = &self.program[..self.program.len() - self.file_name().len()];
+        let suffix = split_version(self.file_name()).1;
+        let real = self.path.canonicalize().ok()?;
+        spellings(name).into_iter().find_map(|name| {
+            Self::exact(format!("{folder}{name}{suffix}"))
+                .or_else(|| Self::exact(real.with_file_name(name).to_str()?.into()))
+        })
+    }
+
+    /// The tool that prints and verifies IR for this one: itself, or `iree-opt` for `iree-compile`.
+    pub fn opt(&self) -> Option<Self> {
+        if self.is_opt() {
+            return Some(self.clone());
+        }
+        let name = self.base_name();
+        name.rmatch_indices('-').find_map(|(dash, _)| self.sibling(&format!("{}-opt", &name[..dash])))
+    }
+
+    /// A runtime library of the same build, such as `mlir_c_runner_utils`.
+    pub fn library(&self, name: &str) -> Option<PathBuf> {
+        let folder = self.path.canonicalize().ok()?.parent()?.parent()?.join("lib");
+        let file = format!("lib{name}.{}", std::env::consts::DLL_EXTENSION);
+        let entries = std::fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path());
+        // Without its -dev package a distribution has only the names with a version after them.
+        entries.filter(|path| path.file_name().is_some_and(|n| n.to_string_lossy().starts_with(&file))).min()
+    }
+
+    /// A stage that runs it on the module with these flags.
+    pub fn stage(&self, flags: impl IntoIterator<Item = impl Into<String>>) -> Stage {
+        Stage::new(&self.program, flags.into_iter().map(Into::into).chain([INPUT.to_owned()]))
+    }
+
+    /// A name for this very build, for caches. It changes when the binary does.
+    pub fn fingerprint(&self) -> String {
+        let real = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
+        let stamp = real.metadata().ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
+        blake3::hash(format!("{real:?} {stamp:?}").as_bytes()).to_hex()[..24].into()
+    }
+}
+
+impl Command {
+    /// Names each stage's program as it is installed. `preferred` stands in for the tool of its
+    /// name and, in a bare `*-opt` stage, for any; bare names are first looked for beside it.
+    pub fn find_tools(&mut self, preferred: Option<&Tool>) -> Result<()> {
+        let mut family = preferred.cloned();
+        for stage in &mut self.stages {
+            let (name, version) = split_version(&stage.program);
+            let is_bare = version.is_empty() && !name.contains('/');
+            let is_installed = Tool::exact(stage.program.clone()).is_some();
+            let chosen = preferred.filter(|tool| {
+                let replaces_opt = tool.is_opt() && name.ends_with("-opt") && !is_installed;
+                (is_bare && tool.base_name() == name) || replaces_opt
+            });
+            let relative = family.as_ref().filter(|_| is_bare && (preferred.is_some() || !is_installed));
+            let tool = match chosen.cloned().or_else(|| relative?.sibling(name)) {
+                Some(tool) => tool,
+                None if is_script_without_mode(&stage.program) => continue,
+                None => Tool::find(&stage.program)?,
+            };
+            stage.program.clone_from(&tool.program);
+            family.get_or_insert(tool);
+        }
+        Ok(())
+    }
+}
+
+/// A script that lacks its execute bit is handed to the shell.
+fn is_script_without_mode(program: &str) -> bool {
+    program.contains('/') && Path::new(program).is_file()
+}

@@ -1,0 +1,35 @@
+//! MLIR's `file:line:column: error: message`.
+
+/// An error that a tool reported.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    /// The file that it points into. Empty if it points nowhere.
+    pub file: String,
+    /// Counted from 1, or 0 if it points nowhere.
+    pub line: usize,
+    /// Counted from 1, or 0 if it points nowhere.
+    pub column: usize,
+    /// The text after `error: `.
+    pub message: String,
+}
+
+impl Diagnostic {
+    /// The first error in `stderr`.
+    pub fn first_in(stderr: &str) -> Option<Self> {
+        stderr.lines().find_map(Self::parse)
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let (place, message) = match line.strip_prefix("error: ") {
+            // Python's bindings put the location second.
+            Some(rest) if rest.starts_with('"') => rest.split_once(": ").unwrap_or(("", rest)),
+            Some(rest) => ("", rest),
+            None => line.split_once(": error: ")?,
+        };
+        let mut parts = place.trim_start_matches("loc(").trim_end_matches(')').rsplitn(3, ':');
+        let mut number = || parts.next().and_then(|part| part.parse().ok()).unwrap_or(0);
+        let (column, line) = (number(), number());
+        let file = parts.next().unwrap_or_default().trim_matches('"').to_owned();
+        Some(Self { file, line, column, message: message.trim().to_owned() })
+    }
+}

@@ -1,0 +1,51 @@
+//! Takes out of a message what changes while the input shrinks and the bug stays.
+
+use ir::syntax::{Kind, tokens};
+
+/// Masks numbers, addresses, paths, the names of values and symbols, and the insides of types and
+/// attributes. The names of operations stay: they tell bugs apart.
+pub fn mask(message: &str) -> String {
+    let mut masked = String::new();
+    let mut hidden_depth = 0usize;
+    let mut end = 0;
+    let message = message
+        .split(' ')
+        .map(|word| if word.contains('/') { "PATH" } else { word })
+        .collect::<Vec<_>>()
+        .join(" ");
+    for token in tokens(&message) {
+        let opens_type = token.text == "<" && token.start == end && end > 0;
+        end = token.end();
+        match token.kind {
+            Kind::Open if opens_type || hidden_depth > 0 => hidden_depth += 1,
+            Kind::Close if hidden_depth > 0 => hidden_depth -= 1,
+            _ if hidden_depth > 0 => {}
+            Kind::Value | Kind::Symbol | Kind::Block => masked += &token.text[..1],
+            Kind::Word if token.text.starts_with(|c: char| c.is_ascii_digit()) => masked.push('N'),
+            _ if token.text == "-" => {}
+            _ => masked.extend(token.text.chars().filter(|c| !c.is_ascii_digit())),
+        }
+    }
+    masked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::mask;
+
+    #[test]
+    fn sizes_and_names_do_not_count() {
+        assert_eq!(
+            mask(
+                "'a.b' op operand #0 of @f must be x, but got 'tensor<4x?xf32, #e<[1]>>' at 0x7f12ab in /tmp/a/b"
+            ),
+            mask("'a.b' op operand #12 of @main must be x, but got 'tensor<i1>' at 0x55ffee in /tmp/c/d")
+        );
+    }
+
+    #[test]
+    fn operations_do() {
+        assert_ne!(mask("failed to legalize operation 'a.b'"), mask("failed to legalize operation 'a.c'"));
+        assert_ne!(mask("Assertion `a < b && \"x\"' failed"), mask("Assertion `a < c && \"y\"' failed"));
+    }
+}

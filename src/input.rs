@@ -1,0 +1,93 @@
+//! The flags that say what the case is and how to run it, which `reduce` and `explain` share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool};
+
+#[derive(clap::Args)]
+pub struct CaseArguments {
+    /// The module: MLIR text or bytecode, a lit test, a crash reproducer, a log, or `-` for stdin
+    #[arg(required = true)]
+    pub input: Option<PathBuf>,
+    /// The command that fails, with {} or %s for the file [default: the file's own]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "words")]
+    pub cmd: Option<String>,
+    /// The *-opt tool that prints and verifies IR, and runs a command taken from the file
+    #[arg(long)]
+    pub tool: Option<String>,
+    /// How long one stage may run before it counts as a hang [default: 10s, more for large inputs]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub timeout: Option<Duration>,
+    /// How many megabytes one stage may hold before it counts as out of memory [default: 4096, more for large inputs]
+    #[arg(long, value_name = "MB")]
+    pub memory: Option<u64>,
+    /// Start a new process for every run
+    #[arg(long)]
+    pub no_fork_server: bool,
+    /// The command that fails, as separate words
+    #[arg(last = true, value_name = "COMMAND")]
+    pub words: Vec<String>,
+}
+
+/// A case, ready to run.
+pub struct Loaded {
+    pub case: Case,
+    pub harness: Harness,
+    /// The tool that prints and verifies IR, where the user or the file chose one.
+    pub opt: Option<Tool>,
+}
+
+/// `90s`, `10m`, `1h 30m`, or a bare number of seconds.
+pub fn parse_duration(text: &str) -> anyhow::Result<Duration> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let duration = match text.parse() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
+        Err(_) => humantime::parse_duration(text)?,
+    };
+    anyhow::ensure!(
+        !duration.is_zero() && duration <= YEAR,
+        "give a time above zero and up to a year, such as 30s"
+    );
+    Ok(duration)
+}
+
+impl CaseArguments {
+    /// The command given with `--cmd` or after `--`.
+    pub fn given_command(&self) -> harness::Result<Option<Command>> {
+        match &self.cmd {
+            Some(line) => Command::parse(line).map(Some),
+            None => (!self.words.is_empty()).then(|| Command::from_words(&self.words)).transpose(),
+        }
+    }
+
+    pub fn load(&self) -> anyhow::Result<Loaded> {
+        self.load_with(self.given_command()?)
+    }
+
+    /// Loads the input for `command`, or for the command that the input holds.
+    pub fn load_with(&self, command: Option<Command>) -> anyhow::Result<Loaded> {
+        let input = self.input.as_ref().context("no input was given")?;
+        let file = std::fs::read(input).with_context(|| format!("cannot read {}", input.display()))?;
+        let opt = self.tool.as_deref().map(Tool::find).transpose()?;
+        let mut case = match command {
+            Some(command) => Case::new(file, command.with_input()),
+            None => Case::parse(&file)?.context("the file has no RUN line; give a command with --cmd")?,
+        };
+        case.command.find_tools(opt.as_ref())?;
+        let harness = Harness::new(self.settings(input, case.module.len()))?;
+        Ok(Loaded { case, harness, opt })
+    }
+
+    fn settings(&self, input_name: &std::path::Path, size: usize) -> Settings {
+        let usual = Limits::for_input(size);
+        let memory = self.memory.map_or(usual.memory, |megabytes| megabytes.saturating_mul(1 << 20));
+        Settings {
+            limits: Limits { time: self.timeout.unwrap_or(usual.time), memory, ..usual },
+            mode: if self.no_fork_server { Mode::Plain } else { Mode::Fast },
+            input_name: input_name.into(),
+            cancel: crate::exit::interrupt(),
+        }
+    }
+}
