@@ -1,0 +1,56 @@
+//! What can go wrong in triage.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Triage's result.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Each message names the cause and the next step.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file cannot be read or written.
+    #[error("cannot use {}: {cause}\nCheck its permissions and the free disk space", path.display())]
+    File {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A folder holds no store.
+    #[error("{} has no `findings` folder\nGive the folder that `fuzz --out` or `findings add` wrote", .0.display())]
+    NoStore(PathBuf),
+    /// A stored file is not what we wrote.
+    #[error("{} is damaged: {reason}\nRestore it, or delete the folder that it is in", path.display())]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// A stored file is from a later release.
+    #[error("{} has format version {version}, which this release cannot read\nUpdate mlir-reduce-rs", path.display())]
+    Version {
+        /// The file.
+        path: PathBuf,
+        /// Its version.
+        version: u64,
+    },
+    /// An id names no finding, or several.
+    #[error("{matches} findings match `{id}`\n`findings list` shows their ids")]
+    Id {
+        /// As given.
+        id: String,
+        /// How many it matches.
+        matches: usize,
+    },
+    /// A command could not be run.
+    #[error(transparent)]
+    Harness(#[from] harness::Error),
+}
+
+/// Says which file an I/O error is about.
+pub(crate) fn at(path: &Path) -> impl FnOnce(io::Error) -> Error + '_ {
+    move |cause| Error::File { path: path.into(), cause }
+}

@@ -1,0 +1,30 @@
+//! What happens to a failure once it is reduced. A [`Store`] keeps one [`Finding`] for each bug,
+//! telling bugs apart by their [`Symptom`], and a timeline of the campaigns that found them.
+//!
+//! ```
+//! use harness::{Case, Command, Kind, Signature};
+//! use mlir_reduce_triage::{Added, Discovery, Origin, Store, Symptom};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let store = Store::create(folder.path())?;
+//! let case = Case::new("func.func private @f()", Command::parse("mlir-opt --inline %s")?);
+//! let discovery = Discovery {
+//!     reduced: case.clone(),
+//!     original: case,
+//!     symptom: Symptom::new(Signature::new(Kind::Hang, "mlir-opt", ""), Some("inline")),
+//!     trace: String::new(),
+//!     operations: Some(1),
+//!     origin: Origin::Fuzzer,
+//! };
+//! assert!(matches!(store.add(&discovery)?, Added::New(_)));
+//! assert!(matches!(store.add(&discovery)?, Added::Duplicate(_)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod store;
+mod symptom;
+
+pub use error::{Error, Result};
+pub use store::{Added, Check, Discovery, Filing, Finding, Origin, Sample, Status, Store, now};
+pub use symptom::Symptom;

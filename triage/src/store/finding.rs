@@ -1,0 +1,161 @@
+//! The record of one bug: `finding.json`.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use harness::Case;
+use serde::{Deserialize, Serialize};
+
+use crate::Symptom;
+
+/// Enough for every pass and recent build that shows a bug, while a year of nights stays small.
+const MAX_OTHER_SYMPTOMS: usize = 24;
+
+/// The time as the store keeps it: seconds since 1970.
+pub fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs())
+}
+
+/// A confirmed failure on its way into a store.
+#[derive(Clone, Debug)]
+pub struct Discovery {
+    /// The case after reduction.
+    pub reduced: Case,
+    /// The case as it was met.
+    pub original: Case,
+    /// How the reduced case fails.
+    pub symptom: Symptom,
+    /// What the reduced case writes to stderr, or for a wrong result both outputs.
+    pub trace: String,
+    /// How many operations the reduced case has, if the tool can print it.
+    pub operations: Option<usize>,
+    /// Where it came from.
+    pub origin: Origin,
+}
+
+/// Where a finding came from. Maintainers want to be told of a fuzzer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    /// A campaign or a cargo-fuzz target.
+    Fuzzer,
+    /// A file that someone added.
+    Imported,
+}
+
+/// What running a finding again came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// It fails as it did.
+    Fails,
+    /// It passes, or is now turned down with a diagnostic.
+    Fixed,
+    /// It fails in another way, or the tool no longer takes its input or flags.
+    Changed,
+}
+
+/// The last time a finding was run again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    /// When, in seconds since 1970.
+    pub time: u64,
+    /// The file name of the tool.
+    pub tool: String,
+    /// What it came to.
+    pub status: Status,
+    /// What happened, in a line.
+    pub detail: String,
+}
+
+/// An issue about a finding.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filing {
+    /// `OWNER/NAME`
+    pub repository: String,
+    /// When it was sent, in seconds since 1970.
+    pub time: u64,
+    /// The issue. `None` if it was sent and no answer came.
+    pub url: Option<String>,
+}
+
+/// One bug in a store.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finding {
+    /// The name of its folder.
+    pub id: String,
+    /// When it was found, in seconds since 1970.
+    pub found: u64,
+    /// Where it came from.
+    pub origin: Origin,
+    /// The reduced case's command, which a bytecode file has no room for.
+    pub command: String,
+    /// For a wrong result, the command that prints the right one.
+    pub reference: Option<String>,
+    /// How many operations the reduced case has.
+    pub operations: Option<usize>,
+    /// How the reduced case fails.
+    #[serde(flatten)]
+    pub symptom: Symptom,
+    /// How the same bug showed in other passes and builds, oldest first.
+    pub also: Vec<Symptom>,
+    /// The last recheck.
+    pub check: Option<Check>,
+    /// Why nobody wants to hear of it again.
+    pub ignored: Option<String>,
+    /// The issues about it.
+    pub filings: Vec<Filing>,
+}
+
+impl Finding {
+    pub(super) fn new(discovery: &Discovery) -> Self {
+        let Discovery { reduced, symptom, .. } = discovery;
+        let name = symptom.pass.as_deref().unwrap_or(&symptom.signature.tool);
+        let slug: String =
+            name.chars().take(48).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
+        let hash =
+            blake3::Hasher::new().update(reduced.header().as_bytes()).update(&reduced.module).finalize();
+        Self {
+            id: format!("{slug}-{}", &hash.to_hex()[..8]).trim_start_matches('-').into(),
+            found: now(),
+            origin: discovery.origin,
+            command: reduced.command.to_string(),
+            reference: reduced.reference.as_ref().map(ToString::to_string),
+            operations: discovery.operations,
+            symptom: symptom.clone(),
+            also: Vec::new(),
+            check: None,
+            ignored: None,
+            filings: Vec::new(),
+        }
+    }
+
+    /// What the last run came to.
+    pub fn status(&self) -> Status {
+        self.check.as_ref().map_or(Status::Fails, |check| check.status)
+    }
+
+    /// Whether a failure is this bug again. In a tool where it was seen fixed, it is news.
+    pub fn covers(&self, symptom: &Symptom) -> bool {
+        let is_fixed_there =
+            |check: &Check| check.status == Status::Fixed && check.tool == symptom.signature.tool;
+        (self.ignored.is_some() || !self.check.as_ref().is_some_and(is_fixed_there))
+            && self.symptoms().any(|known| known.is_same_bug(symptom))
+    }
+
+    pub(crate) fn symptoms(&self) -> impl Iterator<Item = &Symptom> {
+        [&self.symptom].into_iter().chain(&self.also)
+    }
+
+    /// Remembers another way in which the bug shows, if it tells anything new.
+    pub(crate) fn note(&mut self, symptom: &Symptom) {
+        let says_the_same = |known: &Symptom| {
+            known.pass == symptom.pass
+                && known.signature.tool == symptom.signature.tool
+                && known.is_same_bug(symptom)
+        };
+        if !self.symptoms().any(says_the_same) {
+            self.also.push(symptom.clone());
+            self.also.drain(..self.also.len().saturating_sub(MAX_OTHER_SYMPTOMS));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The store: `DIR/findings/<id>/` for each bug. A finding is written in a hidden folder and renamed
+//! into place, so a reader, or whoever comes after a `kill -9`, finds all of it or nothing. Writers
+//! take turns through a lock that the system releases when they die.
+
+mod finding;
+mod timeline;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use finding::{Check, Discovery, Filing, Finding, Origin, Status, now};
+pub use timeline::Sample;
+
+use crate::error::at;
+use crate::{Error, Result};
+
+const VERSION: u64 = 1;
+const RECORD: &str = "finding.json";
+const REDUCED: &str = "reduced.mlir";
+const ORIGINAL: &str = "original.mlir";
+const TRACE: &str = "trace.txt";
+
+/// A folder of findings, which any number of threads and processes may share.
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: PathBuf,
+}
+
+/// What became of a discovery.
+#[derive(Clone, Debug)]
+pub enum Added {
+    /// It is this new finding.
+    New(Finding),
+    /// The store had the bug already, as this finding.
+    Duplicate(Finding),
+}
+
+impl Store {
+    /// Opens the store in `root`, making it if need be.
+    pub fn create(root: impl Into<PathBuf>) -> Result<Self> {
+        let store = Self { root: root.into() };
+        fs::create_dir_all(store.folder("")).map_err(at(&store.root))?;
+        Ok(store)
+    }
+
+    /// Opens a store that exists.
+    pub fn open(root: impl Into<PathBuf>) -> Result<Self> {
+        let store = Self { root: root.into() };
+        if store.folder("").is_dir() { Ok(store) } else { Err(Error::NoStore(store.root)) }
+    }
+
+    /// The folder of the finding `id`.
+    pub fn folder(&self, id: &str) -> PathBuf {
+        self.root.join("findings").join(id)
+    }
+
+    /// The file that holds the reduced case of the finding `id`.
+    pub fn reduced_file(&self, id: &str) -> PathBuf {
+        self.folder(id).join(REDUCED)
+    }
+
+    /// Every finding, oldest first.
+    pub fn list(&self) -> Result<Vec<Finding>> {
+        let folder = self.folder("");
+        let mut findings = Vec::new();
+        for entry in fs::read_dir(&folder).map_err(at(&folder))? {
+            let entry = entry.map_err(at(&folder))?;
+            let id = entry.file_name().to_string_lossy().into_owned();
+            if !id.starts_with('.') && entry.path().is_dir() {
+                findings.push(self.read(&id)?);
+            }
+        }
+        findings.sort_by(|a, b| (a.found, &a.id).cmp(&(b.found, &b.id)));
+        Ok(findings)
+    }
+
+    /// Stores a discovery, unless the store has its bug.
+    pub fn add(&self, discovery: &Discovery) -> Result<Added> {
+        let _lock = self.lock()?;
+        let finding = Finding::new(discovery);
+        let mut known = self.list()?.into_iter();
+        if let Some(mut known) = known.find(|known| known.id == finding.id || known.covers(&finding.symptom))
+        {
+            known.note(&finding.symptom);
+            self.write(&known)?;
+            return Ok(Added::Duplicate(known));
+        }
+        let files = [
+            (REDUCED, discovery.reduced.to_bytes()),
+            (ORIGINAL, discovery.original.to_bytes()),
+            (TRACE, discovery.trace.clone().into_bytes()),
+        ];
+        self.insert(&finding, &files)?;
+        Ok(Added::New(finding))
+    }
+
+    fn read(&self, id: &str) -> Result<Finding> {
+        let path = self.folder(id).join(RECORD);
+        let finding = Versioned::read(&fs::read(&path).map_err(at(&path))?, &path)?;
+        // Ids become paths, so a record from elsewhere does not get to choose its own.
+        Ok(Finding { id: id.into(), ..finding })
+    }
+
+    fn write(&self, finding: &Finding) -> Result<()> {
+        let path = self.folder(&finding.id).join(RECORD);
+        harness::write_atomically(&path, &[&record(finding)]).map_err(at(&path))
+    }
+
+    /// The caller holds the lock, so whatever is in the staging folder was left by a dead writer.
+    fn insert(&self, finding: &Finding, files: &[(&str, Vec<u8>)]) -> Result<()> {
+        let (staging, folder) = (self.folder(".staging"), self.folder(&finding.id));
+        let write = || {
+            if staging.exists() {
+                fs::remove_dir_all(&staging)?;
+            }
+            fs::create_dir(&staging)?;
+            for (name, bytes) in files.iter().chain([&(RECORD, record(finding))]) {
+                let mut file = File::create(staging.join(name))?;
+                file.write_all(bytes)?;
+                file.sync_data()?;
+            }
+            fs::rename(&staging, &folder)
+        };
+        write().map_err(at(&folder))
+    }
+
+    fn lock(&self) -> Result<File> {
+        let path = self.root.join(".findings.lock");
+        let file = File::create(&path).map_err(at(&path))?;
+        rustix::io::retry_on_intr(|| rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive))
+            .map_err(|cause| at(&path)(cause.into()))?;
+        Ok(file)
+    }
+}
+
+fn record(finding: &Finding) -> Vec<u8> {
+    (serde_json::to_string_pretty(&Versioned::new(finding)).expect("a record is plain data") + "\n").into()
+}
+
+/// A stored object, with the format's version among its fields.
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    body: T,
+}
+
+impl<T> Versioned<T> {
+    fn new(body: T) -> Self {
+        Self { version: VERSION, body }
+    }
+}
+
+impl<T: DeserializeOwned> Versioned<T> {
+    fn read(json: &[u8], path: &Path) -> Result<T> {
+        let damaged =
+            |cause: serde_json::Error| Error::Damaged { path: path.into(), reason: cause.to_string() };
+        match serde_json::from_slice::<Versioned<serde_json::Value>>(json).map_err(damaged)? {
+            Versioned { version: VERSION, body } => serde_json::from_value(body).map_err(damaged),
+            Versioned { version, .. } => Err(Error::Version { path: path.into(), version }),
+        }
+    }
+}
