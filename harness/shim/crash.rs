@@ -12,6 +12,7 @@ use crate::sys::{self, SigAction, real};
 
 /// SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV.
 const CRASH_SIGNALS: [c_int; 6] = [4, 5, 6, 7, 8, 11];
+const SIGTRAP: c_int = 5;
 const MAX_FRAMES: usize = 256;
 const SIGNAL_STACK_SIZE: usize = 120 << 10;
 const DEFAULT_ACTION: SigAction = SigAction { handler: 0, mask: [0; 16], flags: 0, restorer: 0 };
@@ -57,6 +58,9 @@ unsafe fn add_signal_stack() {
 unsafe extern "C" fn on_crash(signal: c_int, info: *mut c_void, context: *mut c_void) {
     // SAFETY: only the first thread to crash gets past the exchange, and so owns `FRAMES`.
     unsafe {
+        if signal == SIGTRAP && crate::coverage::step_back(context) {
+            return;
+        }
         let thread = sys::pthread_self();
         match CRASHED_THREAD.compare_exchange(0, thread, SeqCst, SeqCst) {
             Ok(_) => SIGNAL.store(signal, SeqCst),

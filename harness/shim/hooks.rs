@@ -5,7 +5,7 @@ use core::ptr::null_mut;
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
 use crate::sys::{self, real};
-use crate::{crash, server};
+use crate::{coverage, crash, server};
 
 type Arguments = *const *const c_char;
 type Main = unsafe extern "C" fn(c_int, Arguments, Arguments) -> c_int;
@@ -45,6 +45,7 @@ unsafe extern "C" fn before_main(
         sys::unsetenv(c"LD_PRELOAD".as_ptr());
         if !fork_at.is_null() {
             crash::install();
+            coverage::arm();
             sys::on_exit(exit_quickly, null_mut());
             if CStr::from_ptr(fork_at) == c"main" {
                 (count, arguments) = server::serve();

@@ -6,6 +6,7 @@
 
 #![no_std]
 
+mod coverage;
 mod crash;
 mod hooks;
 mod server;

@@ -15,6 +15,7 @@
 
 mod case;
 mod command;
+mod coverage;
 mod error;
 mod files;
 mod run;
@@ -23,6 +24,7 @@ mod verdict;
 
 pub use case::Case;
 pub use command::{Command, INPUT, Join, Stage};
+pub use coverage::{Coverage, NoCoverage, Probe, Reached};
 pub use error::{Error, Result};
 pub use files::{cache_folder, write_atomically};
 pub use run::{Cancel, Capture, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome, Status};

@@ -159,6 +159,11 @@ impl Harness {
         self.root.path()
     }
 
+    pub(crate) fn set_coverage(&mut self, image: String) {
+        lock(&self.idle).clear();
+        self.forking.coverage = Some(image);
+    }
+
     /// How many runs were started.
     pub fn runs(&self) -> u64 {
         self.runs.load(Relaxed)

@@ -39,6 +39,8 @@ enum ForkPoint {
 /// What all slots know about forking.
 pub struct Forking {
     shim: PathBuf,
+    /// What tells the shim to arm breakpoints.
+    pub coverage: Option<String>,
     /// The latest point at which each program was not found unable to fork.
     latest: Mutex<HashMap<PathBuf, ForkPoint>>,
     sightings: Mutex<HashMap<u64, u32>>,
@@ -52,6 +54,7 @@ impl Forking {
         std::fs::write(&shim, SHIM)?;
         Ok(Self {
             shim,
+            coverage: None,
             latest: Mutex::default(),
             sightings: Mutex::default(),
             hasher: RandomState::new(),
@@ -131,7 +134,7 @@ impl Servers {
         }
         let mut server = match self.0.iter().position(|(other, _)| *other == key) {
             Some(index) => self.0.remove(index).1,
-            None => match Server::start(&forking.shim, launch, point, options)? {
+            None => match Server::start(forking, launch, point, options)? {
                 Ok(server) => server,
                 Err(reason) => {
                     forking.give_up(
@@ -169,7 +172,7 @@ impl Server {
     /// The inner error is why the tool does not allow it.
     #[allow(unsafe_code)]
     fn start(
-        shim: &Path,
+        forking: &Forking,
         launch: &Launch,
         point: ForkPoint,
         options: &RunOptions,
@@ -180,7 +183,8 @@ impl Server {
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let inherited = [(their_requests.as_raw_fd(), REQUESTS), (their_replies.as_raw_fd(), REPLIES)];
         let fork_at = if point == ForkPoint::Main { Path::new("main") } else { &launch.scratch.folder };
-        command.env("LD_PRELOAD", shim).env("MLIR_REDUCE_FORK_AT", fork_at);
+        command.env("LD_PRELOAD", &forking.shim).env("MLIR_REDUCE_FORK_AT", fork_at);
+        command.envs(forking.coverage.iter().map(|image| ("MLIR_REDUCE_COVERAGE", image)));
         // SAFETY: between fork and exec the closure only duplicates descriptors that are open until then.
         unsafe {
             command.pre_exec(move || {

@@ -53,7 +53,7 @@ fn parse_frame<'a>(line: &'a str, program: &'a Path) -> Option<(u64, u64, &'a Pa
 }
 
 #[allow(unsafe_code)]
-fn map(binary: &Path) -> Option<Mmap> {
+pub fn map(binary: &Path) -> Option<Mmap> {
     // SAFETY: the file is a program that is being run; changing it in place would break that too.
     unsafe { Mmap::map(&std::fs::File::open(binary).ok()?).ok() }
 }

@@ -1,0 +1,72 @@
+//! Finding a tool's code and the start of each function in it. Stripped binaries keep that list,
+//! because the unwinder needs it.
+
+use std::path::{Path, PathBuf};
+
+use memmap2::Mmap;
+use object::elf::{PF_X, PT_GNU_EH_FRAME, PT_LOAD};
+use object::read::elf::{ElfFile64, ProgramHeader};
+use object::{LittleEndian as LE, Object, ObjectSymbol};
+
+use crate::verdict::map;
+use crate::{Harness, Mode, Result, RunOptions, Stage, Tool};
+
+pub const PAGE: u64 = 4096;
+
+/// One executable segment, widened to start at a page.
+pub struct Code<'a> {
+    pub path: &'a Path,
+    pub address: u64,
+    pub bytes: &'a [u8],
+    /// Offsets into `bytes`, ascending.
+    pub functions: Vec<usize>,
+}
+
+/// The program, and those of its libraries that hold MLIR. That leaves out libc and LLVM's back ends.
+pub fn binaries(tool: &Tool, harness: &Harness) -> Result<Vec<(PathBuf, Mmap)>> {
+    let variables = vec![("LD_TRACE_LOADED_OBJECTS".into(), "1".into())];
+    let list = Stage { variables, ..Stage::new(&tool.program, ["--version"]) };
+    let outcome =
+        harness.run_with(&list.into(), b"", &RunOptions { mode: Mode::Plain, ..harness.options() })?;
+    let open = |path: &Path| Some((path.canonicalize().ok()?, map(path)?));
+    let listing = String::from_utf8_lossy(&outcome.stdout);
+    let libraries = listing.lines().filter_map(|line| line.split_once(" => ")?.1.rsplit_once(" (0x"));
+    let libraries =
+        libraries.filter_map(|(path, _)| open(path.as_ref())).filter(|(_, file)| knows_mlir(file));
+    Ok(open(&tool.path).into_iter().chain(libraries).collect())
+}
+
+fn knows_mlir(file: &[u8]) -> bool {
+    let is_mlirs = |name: &str| name.starts_with("mlir") || name.starts_with("_ZN4mlir");
+    object::File::parse(file).is_ok_and(|file| file.dynamic_symbols().any(|s| s.name().is_ok_and(is_mlirs)))
+}
+
+/// The executable segments of `file`, if it is ELF with a table of functions.
+pub fn code_in<'a>(path: &'a Path, file: &'a [u8]) -> Option<Vec<Code<'a>>> {
+    let headers = ElfFile64::<LE>::parse(file).ok()?.elf_program_headers();
+    let table = headers.iter().find(|header| header.p_type(LE) == PT_GNU_EH_FRAME)?;
+    let starts = function_starts(table.data(LE, file).ok()?, table.p_vaddr(LE))?;
+    let executable = headers.iter().filter(|h| h.p_type(LE) == PT_LOAD && h.p_flags(LE) & PF_X != 0);
+    executable
+        .map(|header| {
+            let slack = header.p_vaddr(LE) % PAGE;
+            let (address, offset) = (header.p_vaddr(LE) - slack, header.p_offset(LE).checked_sub(slack)?);
+            let bytes = file.get(offset as usize..)?.get(..(slack + header.p_filesz(LE)) as usize)?;
+            let offsets = starts.iter().map(|start| start.wrapping_sub(address) as usize);
+            Some(Code { path, address, bytes, functions: offsets.filter(|&at| at < bytes.len()).collect() })
+        })
+        .collect()
+}
+
+/// Reads `.eh_frame_hdr`, in the one encoding that linkers write.
+fn function_starts(table: &[u8], address: u64) -> Option<Vec<u64>> {
+    const VERSION_AND_ENCODINGS: [u8; 4] = [1, 0x1b, 0x03, 0x3b];
+    let (words, _) = table.strip_prefix(&VERSION_AND_ENCODINGS)?.as_chunks::<4>();
+    let count = u32::from_le_bytes(*words.get(1)?) as usize;
+    let entries = words[2..].iter().step_by(2).take(count);
+    let mut starts: Vec<_> =
+        entries.map(|word| address.wrapping_add_signed(i32::from_le_bytes(*word).into())).collect();
+    starts.sort_unstable();
+    starts.dedup();
+    Some(starts)
+}
