@@ -1,0 +1,119 @@
+//! Fits a [`generator::Generator`] to a tool on disk. It finds and dumps the TableGen files, measures
+//! what the tool accepts, caches that for each build, and reads the user's corpus. The generator
+//! itself starts no process, so all of that is here.
+//!
+//! ```
+//! use harness::{Harness, Settings, Tool};
+//! use mlir_reduce_probe::{Sources, generator_for};
+//!
+//! let (tool, harness) = (Tool::find("mlir-opt-22")?, Harness::new(Settings::default())?);
+//! let sources = Sources { dialects: vec!["complex".into()], ..Sources::default() };
+//! let generator = generator_for(&tool, &harness, &sources, &|notice| eprintln!("{notice}"))?;
+//! assert!(!generator.can_execute());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod corpus;
+mod judge;
+mod profile;
+mod tablegen;
+
+use std::path::{Path, PathBuf};
+
+use generator::{Generator, Lowering};
+use harness::{Command, Harness, INPUT, Tool};
+pub use judge::ToolJudge;
+pub use profile::profile_for;
+
+/// What the user adds to what the generator knows, and what they choose of it.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// TableGen files, or folders that are searched for them and for what they include.
+    pub td: Vec<PathBuf>,
+    /// `.mlir` files, or folders of them.
+    pub corpus: Vec<PathBuf>,
+    /// The dialects to write, or none for all.
+    pub dialects: Vec<String>,
+}
+
+/// Why there is no generator for a tool.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A tool could not be run.
+    #[error(transparent)]
+    Harness(#[from] harness::Error),
+    /// The choice of dialects cannot be met.
+    #[error(transparent)]
+    Generator(#[from] generator::Error),
+    /// The tool does not behave as `mlir-opt` does.
+    #[error("`{0}` does not print an empty module back as mlir-opt would\nName a tool with mlir-opt's flags")]
+    NotAnOpt(String),
+    /// A file or folder that the user named cannot be read.
+    #[error("cannot read {}: {cause}\nCheck the path", path.display())]
+    Unreadable {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: std::io::Error,
+    },
+    /// `llvm-tblgen` is needed for the user's descriptions and is not installed.
+    #[error(
+        "--td needs llvm-tblgen\nPut it on PATH or beside the tool. On Debian and Ubuntu: apt install llvm-22"
+    )]
+    NoTableGen,
+    /// One of the user's descriptions cannot be used.
+    #[error("cannot use {}: {reason}\nName the folders that it includes from with further --td flags", path.display())]
+    Description {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// Nothing in the corpus is of use.
+    #[error("the corpus has no module that `{tool}` verifies{reason}\nGive .mlir files that this tool reads")]
+    EmptyCorpus {
+        /// The tool.
+        tool: String,
+        /// The first complaint, if there was a file.
+        reason: String,
+    },
+}
+
+/// A generator for `tool`. The first call for a build takes some seconds, and tells `notify` so.
+pub fn generator_for(
+    tool: &Tool,
+    harness: &Harness,
+    sources: &Sources,
+    notify: &dyn Fn(&str),
+) -> Result<Generator, Error> {
+    let tool = &tool.opt().unwrap_or_else(|| tool.clone());
+    let corpus = corpus::read(tool, harness, &sources.corpus, notify)?;
+    let profile = profile_for(tool, harness, &sources.td, notify)?;
+    Ok(Generator::new(profile).with_corpus(corpus).with_dialects(&sources.dialects)?)
+}
+
+/// The command that lowers an executable program and runs it, if `tool` has a runner beside it.
+pub fn run_command(tool: &Tool, lowering: &Lowering) -> Option<Command> {
+    let runner = tool.sibling("mlir-runner")?;
+    // The library only prints and copies, so that of another version will do.
+    let mut installations = [runner.clone()].into_iter().chain(Tool::all_versions("mlir-runner"));
+    let library = installations.find_map(|runner| runner.library("mlir_c_runner_utils"))?;
+    let mut words = vec![tool.program.clone()];
+    words.extend(lowering.flags());
+    words.extend([INPUT, "|", &runner.program, "-e", "main", "--entry-point-result=void"].map(String::from));
+    words.push(format!("--shared-libs={}", library.display()));
+    Command::from_words(&words).ok()
+}
+
+/// `path` if it is a file, or else the files below it that have one of these extensions, in order.
+fn files(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>, Error> {
+    if !path.metadata().map_err(|cause| Error::Unreadable { path: path.into(), cause })?.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter().flatten();
+    let is_wanted = |path: &PathBuf| {
+        path.extension().is_some_and(|found| extensions.iter().any(|&wanted| found == wanted))
+    };
+    Ok(entries.map(walkdir::DirEntry::into_path).filter(|path| is_wanted(path) && path.is_file()).collect())
+}

@@ -1,0 +1,146 @@
+//! The entry points.
+
+use std::collections::BTreeSet;
+
+use arbitrary::Unstructured;
+use ir::Module;
+
+use crate::builder::{Builder, Host, Purpose};
+use crate::dice::Dice;
+use crate::feedback::Feedback;
+use crate::menu::{Dish, Menu, all_recipes};
+use crate::types::list;
+use crate::{Error, Lowering, Profile, Program, mutate};
+
+/// Writes programs for one tool. It can be shared between threads.
+///
+/// The same bytes give the same program until [`Generator::rejected`] is called.
+#[derive(Debug, Default)]
+pub struct Generator {
+    profile: Profile,
+    /// Empty for all of them.
+    dialects: BTreeSet<String>,
+    corpus: Vec<Module>,
+    pub(crate) feedback: Feedback,
+}
+
+impl Generator {
+    /// A generator for the tool that `profile` was measured on.
+    pub fn new(profile: Profile) -> Self {
+        Self { profile, ..Self::default() }
+    }
+
+    /// Adds the user's own modules, which [`Generator::module`] mutates and splices.
+    pub fn with_corpus(mut self, modules: impl IntoIterator<Item = Module>) -> Self {
+        self.corpus.extend(modules.into_iter().map(|module| mutate::self_contained(&module)));
+        self
+    }
+
+    /// Chooses operations of these dialects only, or of all if there are none. Others still appear
+    /// where they hold or feed those. Call it after [`Generator::with_corpus`].
+    pub fn with_dialects(mut self, dialects: &[String]) -> Result<Self, Error> {
+        let dialects_of = |module: &Module| -> BTreeSet<String> {
+            module.ops().into_iter().map(|op| module[op].dialect().into()).collect()
+        };
+        let written = self.recipes(Purpose::Verify).into_iter().map(|(dish, _)| dish).chain(self.described());
+        let mut known: BTreeSet<String> = written.map(|dish| dish.dialect().into()).collect();
+        known.extend(self.corpus.iter().flat_map(dialects_of));
+        if let Some(name) = dialects.iter().find(|&name| !known.contains(name)) {
+            return Err(Error::UnknownDialect { name: name.clone(), known: list(known) });
+        }
+        self.dialects = dialects.iter().cloned().collect();
+        self.corpus.retain(|module| dialects.is_empty() || !dialects_of(module).is_disjoint(&self.dialects));
+        Ok(self)
+    }
+
+    /// A module that is meant to verify. With a corpus, most are mutations of its modules.
+    pub fn module(&self, data: &mut Unstructured) -> Program {
+        let mut dice = Dice(data);
+        if let Some(module) = dice.choose(&self.corpus) {
+            let has_only_corpus = self.recipes(Purpose::Verify).is_empty() && self.described().is_empty();
+            if has_only_corpus || !dice.chance(20) {
+                return self.mutate(module, data);
+            }
+        }
+        let menu = Menu::draw(self, Purpose::Verify, &mut dice);
+        let is_for_gpu =
+            ["gpu", "nvvm", "rocdl", "amdgpu", "nvgpu", "xegpu"].iter().any(|name| menu.features(name));
+        let host = if is_for_gpu && dice.chance(50) { Host::GpuKernel } else { Host::Function };
+        let size = dice.count(3, 24);
+        let mut b = Builder::new(dice, menu, Purpose::Verify, self.profile.version);
+        b.write_module(size, host);
+        b.finish().into_program()
+    }
+
+    /// A program whose `@main` ends, has no undefined behaviour and prints what it computes.
+    ///
+    /// Its output does not depend on any freedom that passes have with floating point, so any
+    /// difference is a wrong result. A mutation of it carries no such promise.
+    pub fn executable(&self, data: &mut Unstructured) -> Program {
+        let mut dice = Dice(data);
+        let menu = Menu::draw(self, Purpose::Execute, &mut dice);
+        let size = dice.count(4, 24);
+        let mut b = Builder::new(dice, menu, Purpose::Execute, self.profile.version);
+        b.write_executable(size);
+        b.finish().into_program()
+    }
+
+    /// Whether the tool lowers any of the chosen dialects, so that executable programs compute something.
+    pub fn can_execute(&self) -> bool {
+        !self.recipes(Purpose::Execute).is_empty()
+    }
+
+    /// The passes that make an executable program ready for the runner.
+    pub fn lowering(&self) -> &Lowering {
+        &self.profile.lowering
+    }
+
+    /// `module` after a few edits that respect types, some with parts of the corpus. In generic form.
+    pub fn mutate(&self, module: &Module, data: &mut Unstructured) -> Program {
+        let mut dice = Dice(data);
+        let module = mutate::self_contained(module);
+        let donor = dice.choose(&self.corpus).unwrap_or(&module);
+        mutate::mutate(&module, donor, &self.feedback, &mut dice)
+    }
+
+    /// `module` with operations of `donor` wired into it. In generic form.
+    pub fn splice(&self, module: &Module, donor: &Module, data: &mut Unstructured) -> Program {
+        mutate::splice(&mutate::self_contained(module), &mutate::self_contained(donor), &mut Dice(data))
+    }
+
+    /// Learns that the tool verified `program`.
+    pub fn accepted(&self, program: &Program) {
+        self.feedback.accept(&program.ingredients());
+    }
+
+    /// Learns that the tool rejected `program`. What wrote the line that `diagnostic` names
+    /// (`file:line:column: error…`) is tried less from now on.
+    pub fn rejected(&self, program: &Program, diagnostic: &str) {
+        self.feedback.reject(&program.suspects(diagnostic));
+    }
+
+    fn is_chosen(&self, dish: Dish) -> bool {
+        self.dialects.is_empty() || self.dialects.contains(dish.dialect())
+    }
+
+    /// The usable hand-written recipes, with their weights.
+    pub(crate) fn recipes(&self, purpose: Purpose) -> Vec<(Dish<'_>, u32)> {
+        let failing = match purpose {
+            Purpose::Verify => &self.profile.rejected,
+            Purpose::Execute => &self.profile.not_lowered,
+        };
+        all_recipes()
+            .filter(|&(dish, recipe)| {
+                recipe.serves(purpose) && self.is_chosen(dish) && !failing.contains(recipe.name)
+            })
+            .map(|(dish, recipe)| (dish, recipe.weight))
+            .collect()
+    }
+
+    /// The usable described operations, dialect by dialect.
+    pub(crate) fn described(&self) -> Vec<Dish<'_>> {
+        let all =
+            self.profile.described.iter().enumerate().map(|(index, forms)| Dish::Described(index, forms));
+        all.filter(|&dish| self.is_chosen(dish)).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! A generated program, and which ingredient wrote each of its lines.
+
+use std::fmt::Write;
+
+/// Something whose weight the verifier's answers change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Ingredient {
+    Recipe(usize),
+    /// An operation of the profile, from TableGen.
+    Described(usize),
+    Mutation(usize),
+}
+
+/// The text of one module.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    /// What to give the tool.
+    pub text: String,
+    origins: Origins,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Origins {
+    ByLine(Vec<Option<Ingredient>>),
+    Anywhere(Vec<Ingredient>),
+}
+
+impl Program {
+    pub(crate) fn made_of(text: String, ingredients: Vec<Ingredient>) -> Self {
+        Self { text, origins: Origins::Anywhere(ingredients) }
+    }
+
+    pub(crate) fn ingredients(&self) -> Vec<Ingredient> {
+        let mut all = match &self.origins {
+            Origins::ByLine(lines) => lines.iter().flatten().copied().collect(),
+            Origins::Anywhere(all) => all.clone(),
+        };
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    /// The ingredient of the line that `diagnostic` points at, or failing that all of them.
+    pub(crate) fn suspects(&self, diagnostic: &str) -> Vec<Ingredient> {
+        let culprit = || {
+            let Origins::ByLine(lines) = &self.origins else { return None };
+            let line: usize = diagnostic.split_once(": error")?.0.rsplit(':').nth(1)?.parse().ok()?;
+            *lines.get(line.checked_sub(1)?)?
+        };
+        culprit().map_or_else(|| self.ingredients(), |culprit| vec![culprit])
+    }
+}
+
+/// Lines that each start with a mark for their ingredient, so that regions can nest as plain text.
+#[derive(Default)]
+pub(crate) struct Listing(String);
+
+const MARK_END: char = '\u{1}';
+
+impl Listing {
+    pub fn push(&mut self, ingredient: Option<Ingredient>, text: &str) {
+        let _ = match ingredient {
+            Some(Ingredient::Recipe(index)) => write!(self.0, "r{index}"),
+            Some(Ingredient::Described(index)) => write!(self.0, "d{index}"),
+            _ => Ok(()),
+        };
+        let _ = writeln!(self.0, "{MARK_END}{}", text.trim_end());
+    }
+
+    pub fn into_region(self) -> String {
+        format!("{{\n{}}}", self.0)
+    }
+
+    /// Removes the marks and indents.
+    pub fn into_program(self) -> Program {
+        let (mut text, mut origins, mut depth) = (String::new(), Vec::new(), 0usize);
+        for line in self.0.lines() {
+            let (mark, line) = line.split_once(MARK_END).unwrap_or(("", line));
+            origins.push(match mark.split_at_checked(1) {
+                Some(("r", index)) => index.parse().ok().map(Ingredient::Recipe),
+                Some((_, index)) => index.parse().ok().map(Ingredient::Described),
+                None => None,
+            });
+            depth = depth.saturating_sub(line.starts_with('}').into());
+            let indent = 2 * depth.saturating_sub(line.starts_with('^').into());
+            let _ = writeln!(text, "{:indent$}{line}", "");
+            depth += usize::from(line.ends_with('{'));
+        }
+        Program { text, origins: Origins::ByLine(origins) }
+    }
+}
