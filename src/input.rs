@@ -1,10 +1,12 @@
 //! The flags that say what the case is and how to run it, which `reduce` and `explain` share.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
 use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool};
+use intake::{Document, Request, Trust};
 
 #[derive(clap::Args)]
 pub struct CaseArguments {
@@ -17,6 +19,12 @@ pub struct CaseArguments {
     /// The *-opt tool that prints and verifies IR, and runs a command taken from the file
     #[arg(long)]
     pub tool: Option<String>,
+    /// Let a command taken from the file run other programs, load plugins and write anywhere
+    #[arg(long)]
+    pub trust: bool,
+    /// Which of the file's modules or RUN lines to take, by its number in the list shown [default: the one that fails]
+    #[arg(long, value_name = "N")]
+    pub pick: Option<NonZeroUsize>,
     /// How long one stage may run before it counts as a hang [default: 10s, more for large inputs]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub timeout: Option<Duration>,
@@ -69,14 +77,12 @@ impl CaseArguments {
     /// Loads the input for `command`, or for the command that the input holds.
     pub fn load_with(&self, command: Option<Command>) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
-        let file = std::fs::read(input).with_context(|| format!("cannot read {}", input.display()))?;
+        let document = Document::read(input)?;
         let opt = self.tool.as_deref().map(Tool::find).transpose()?;
-        let mut case = match command {
-            Some(command) => Case::new(file, command.with_input()),
-            None => Case::parse(&file)?.context("the file has no RUN line; give a command with --cmd")?,
-        };
-        case.command.find_tools(opt.as_ref())?;
-        let harness = Harness::new(self.settings(input, case.module.len()))?;
+        let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
+        let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
+        let request = Request { command, tool: opt.clone(), trust, pick: self.pick };
+        let case = document.into_case(&request, &harness, &mut |note| eprintln!("{note}"))?;
         Ok(Loaded { case, harness, opt })
     }
 

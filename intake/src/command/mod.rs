@@ -1,0 +1,48 @@
+//! Making a command that was written elsewhere, or not at all, run here.
+
+pub mod lowering;
+pub mod paths;
+pub mod reproducer;
+mod trust;
+
+use harness::Command;
+
+use crate::request::Context;
+use crate::text::printable;
+use crate::{Error, Result, Trust};
+
+/// Fits a command from the file to this machine, and refuses it if it does more than it may.
+/// `written` is its text in the file.
+pub fn adopt(mut command: Command, written: &str, origin: &str, context: &Context) -> Result<Command> {
+    let tool = context.request.tool.as_ref();
+    paths::name_input(&mut command, context.path);
+    paths::forget_missing_folders(&mut command);
+    tool.into_iter().for_each(|tool| paths::switch_to(tool, &mut command));
+    let found = command.find_tools(tool);
+    paths::find_runtime_libraries(&mut command);
+    // By now a variable has become its value, which may be a secret and would end up in the result.
+    let reads_environment =
+        regex!(r"\$[A-Za-z_{]").is_match(&regex!(r"'[^'\x22]*'").replace_all(written, ""));
+    if reads_environment {
+        refuse(Some("reads environment variables".into()), written, origin, context)?;
+    }
+    refuse(trust::objection(&command, tool), &command.to_string(), origin, context)?;
+    found?;
+    Ok(command.with_input())
+}
+
+/// Refuses flags that the file adds to the user's own command, if they do more than they may.
+pub fn check_flags(flags: &[String], origin: &str, context: &Context) -> Result<()> {
+    refuse(trust::objection_to_flags(flags, None), &flags.join(" "), origin, context)
+}
+
+fn refuse(objection: Option<String>, command: &str, origin: &str, context: &Context) -> Result<()> {
+    match objection.filter(|_| context.request.trust != Trust::Full) {
+        Some(reason) => Err(Error::Untrusted {
+            origin: origin.into(),
+            command: printable(command),
+            reason: printable(&reason),
+        }),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,97 @@
+//! Paths in commands: the input's own, and those of another machine.
+
+use std::path::Path;
+
+use harness::{Command, INPUT, Tool};
+
+/// The file in `file` or `--flag=file`.
+fn file_in(word: &str) -> &str {
+    word.split_once('=').filter(|_| word.starts_with('-')).map_or(word, |(_, file)| file)
+}
+
+/// Puts `%s` wherever the command names `input`, however the path is spelled.
+pub fn name_input(command: &mut Command, input: &Path) {
+    let Some(real) = input.canonicalize().ok().filter(|_| input != Path::new("-")) else { return };
+    let is_input = |file: &str| Path::new(file).canonicalize().is_ok_and(|path| path == real);
+    for stage in &mut command.stages {
+        let is_script = stage.script().is_some();
+        for word in stage.words_mut() {
+            if is_script {
+                let shell_word = regex!(r#"'[^']*'|"[^"]*"|[^\s'";&|<>()=]+"#);
+                let named = shell_word.replace_all(word, |found: &regex::Captures| {
+                    if is_input(found[0].trim_matches(['\'', '"'])) {
+                        INPUT.into()
+                    } else {
+                        found[0].to_owned()
+                    }
+                });
+                *word = named.into_owned();
+            } else if is_input(file_in(word)) {
+                word.replace_range(word.len() - file_in(word).len().., INPUT);
+            }
+        }
+    }
+}
+
+/// A command in a log names its author's file, under whatever name that had.
+pub fn name_first_module(command: &mut Command) {
+    let Some(stage) = command.stages.first().filter(|stage| !stage.reads_input()) else { return };
+    let is_module = |word: &&String| {
+        !word.starts_with('-')
+            && (word.ends_with(".mlir") || word.ends_with(".mlirbc"))
+            && !stage.outputs().any(|output| output == *word)
+    };
+    let file = stage.words().find(is_module).cloned();
+    if let Some(file) = file {
+        command.replace_word(&file, INPUT);
+    }
+    // What its author kept is of no use here.
+    if let Some(last) = command.stages.last_mut() {
+        last.stdout = None;
+        last.merges_stderr = false;
+        if let Some(at) = last.arguments.windows(2).position(|pair| pair[0] == "-o") {
+            last.arguments[at + 1] = "/dev/null".into();
+        }
+    }
+}
+
+/// A tool in somebody else's build folder is looked for on PATH.
+pub fn forget_missing_folders(command: &mut Command) {
+    for stage in command.stages.iter_mut().filter(|stage| !Path::new(&stage.program).exists()) {
+        stage.program = stage.name().to_owned();
+    }
+}
+
+/// The user's tool takes the place of another build of it, and brings its siblings and libraries.
+pub fn switch_to(chosen: &Tool, command: &mut Command) {
+    let is_other_build =
+        |tool: Tool| tool.base_name() == chosen.base_name() && tool.program != chosen.program;
+    if !command.stages.iter().filter_map(|stage| Tool::find(&stage.program).ok()).any(is_other_build) {
+        return;
+    }
+    for stage in &mut command.stages {
+        let Ok(tool) = Tool::find(&stage.program) else { continue };
+        if chosen.sibling(tool.base_name()).is_some() {
+            stage.program = tool.base_name().into();
+            for word in &mut stage.arguments {
+                *word = regex!(r"[^=,]*/libmlir_").replace_all(word, "libmlir_").into_owned();
+            }
+        }
+    }
+}
+
+/// Points each of MLIR's runtime libraries that is not where the command says at the runner's own.
+pub fn find_runtime_libraries(command: &mut Command) {
+    for stage in &mut command.stages {
+        let Ok(tool) = Tool::find(&stage.program) else { continue };
+        for word in &mut stage.arguments {
+            let library = regex!(r"[^=,]*\blib(mlir_\w+)\.(?:so|dylib)[.0-9a-z]*");
+            let found = library.replace_all(word, |named: &regex::Captures| {
+                let is_there = named[0].contains('/') && Path::new(&named[0]).exists();
+                let own = tool.library(&named[1]).filter(|_| !is_there);
+                own.map_or_else(|| named[0].to_owned(), |path| Command::literal(&path.to_string_lossy()))
+            });
+            *word = found.into_owned();
+        }
+    }
+}

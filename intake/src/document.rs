@@ -1,0 +1,142 @@
+//! Reading a file, and finding what it holds.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use harness::{Case, Harness};
+
+use crate::extract::{self, Mention};
+use crate::request::Context;
+use crate::source::Source;
+use crate::{Error, Request, Result, choose, text};
+
+/// The largest input, in bytes.
+pub const MAX_SIZE: u64 = 4 << 30;
+
+/// The modules and commands in a file.
+#[derive(Debug)]
+pub struct Document {
+    path: PathBuf,
+    /// At least one.
+    pub(crate) sources: Vec<Source>,
+    /// Commands in the text around the modules.
+    pub(crate) mentions: Vec<Mention>,
+    /// A file that claims to be a module, before it was cleaned up.
+    pub(crate) as_saved: Option<Source>,
+    /// Why the file is no input, unless the user's command imports it.
+    foreign: Option<Error>,
+}
+
+impl Document {
+    /// Reads the file at `path`, or stdin for `-`.
+    pub fn read(path: &Path) -> Result<Self> {
+        let failed = |cause| Error::Read { path: path.into(), cause };
+        let mut bytes = Vec::new();
+        if path == Path::new("-") {
+            io::stdin().take(MAX_SIZE + 1).read_to_end(&mut bytes).map_err(failed)?;
+        } else {
+            let file = File::open(path).map_err(failed)?;
+            let size = file.metadata().map_err(failed)?.len();
+            if size > MAX_SIZE {
+                return Err(Error::TooLarge);
+            }
+            bytes.try_reserve_exact(size as usize).map_err(|cause| failed(cause.into()))?;
+            file.take(MAX_SIZE + 1).read_to_end(&mut bytes).map_err(failed)?;
+        }
+        Self::new(path, bytes)
+    }
+
+    /// Takes `bytes` as the contents of `path`. A clean module is not copied.
+    pub fn new(path: &Path, bytes: Vec<u8>) -> Result<Self> {
+        if bytes.len() as u64 > MAX_SIZE {
+            return Err(Error::TooLarge);
+        }
+        let mut document = Self {
+            path: path.into(),
+            sources: Vec::new(),
+            mentions: Vec::new(),
+            as_saved: None,
+            foreign: None,
+        };
+        if bytes.starts_with(b"ML\xefR") {
+            document.sources.push(Source { module: bytes, ..Source::default() });
+            return Ok(document);
+        }
+        document.foreign = text::foreign_format(path, &bytes);
+        if document.foreign.is_some() {
+            document.sources.push(Source { module: bytes, ..Source::default() });
+        } else {
+            document.read_text(bytes)?;
+        }
+        Ok(document)
+    }
+
+    fn read_text(&mut self, saved: Vec<u8>) -> Result<()> {
+        let is_named_mlir = self.path.extension().is_some_and(|extension| extension == "mlir");
+        let cleaned = text::clean(&saved);
+        let text = cleaned.as_deref().unwrap_or(&saved);
+        if text.trim_ascii().is_empty() {
+            return Err(Error::Empty);
+        }
+        let is_plain = match extract::form(text) {
+            extract::Form::Module => true,
+            extract::Form::StartsAsModule => is_named_mlir,
+            extract::Form::Mixed => false,
+        };
+        if !is_plain {
+            let found = extract::find(&String::from_utf8_lossy(text));
+            self.mentions = found.mentions;
+            let source = |piece: extract::Piece| Source::new(piece.text.into_bytes(), piece.line);
+            self.sources = found.pieces.into_iter().map(source).collect::<Result<_>>()?;
+        }
+        if self.sources.is_empty() {
+            if !is_plain && !is_named_mlir {
+                return Err(Error::NoModule);
+            }
+            let Some(cleaned) = cleaned else {
+                self.sources.push(Source::new(saved, 1)?);
+                return Ok(());
+            };
+            self.sources.push(Source::new(cleaned, 1)?);
+        }
+        if is_plain || is_named_mlir {
+            self.as_saved = Source::new(saved, 1).ok();
+        }
+        Ok(())
+    }
+
+    /// The name under which tools should see the module. Drivers go by its extension.
+    pub fn module_name(&self) -> PathBuf {
+        let is_container = |extension: &std::ffi::OsStr| ["log", "md", "txt"].iter().any(|e| extension == *e);
+        match self.path.extension() {
+            _ if self.path == Path::new("-") => "input.mlir".into(),
+            Some(extension) if is_container(extension) => self.path.with_extension("mlir"),
+            _ => self.path.clone(),
+        }
+    }
+
+    /// The size of its largest module, in bytes.
+    pub fn module_size(&self) -> usize {
+        self.sources.iter().map(|source| source.module.len()).max().unwrap_or(0)
+    }
+
+    /// The module and the command that the file stands for. `notify` gets a line for each thing
+    /// that the user should know, and each command from the file before it runs.
+    pub fn into_case(
+        mut self,
+        request: &Request,
+        harness: &Harness,
+        notify: &mut dyn FnMut(&str),
+    ) -> Result<Case> {
+        let mut flags =
+            request.command.iter().flat_map(|command| &command.stages).flat_map(|stage| &stage.arguments);
+        let is_imported =
+            flags.any(|flag| flag.starts_with('-') && flag.trim_start_matches('-') == "import-llvm");
+        if let Some(error) = self.foreign.take().filter(|_| !is_imported) {
+            return Err(error);
+        }
+        let path = self.path.clone();
+        choose::case(self, &mut Context { request, harness, path: &path, notify })
+    }
+}

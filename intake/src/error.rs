@@ -1,0 +1,90 @@
+//! Why a file gives no case.
+
+use std::io;
+use std::path::PathBuf;
+
+/// The intake's result.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Each message names the cause and the next step.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The file cannot be read.
+    #[error("cannot read {}: {cause}\nGive the path of a file, or - for stdin", path.display())]
+    Read {
+        /// As given.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// There is nothing but white space.
+    #[error("the input is empty\nCheck the step that wrote it")]
+    Empty,
+    /// The file is over [`MAX_SIZE`](crate::MAX_SIZE).
+    #[error(
+        "the input is larger than the limit of {} GiB\n\
+         Print it with --mlir-elide-elementsattrs-if-larger=64 and --mlir-elide-resource-strings-if-larger=64",
+        crate::MAX_SIZE >> 30
+    )]
+    TooLarge,
+    /// Braces nest deeper than [`ir::MAX_DEPTH`].
+    #[error(
+        "line {line}: braces nest deeper than the limit of {}\nRemove some of the outer levels first",
+        ir::MAX_DEPTH
+    )]
+    TooDeep {
+        /// Where the limit is passed.
+        line: usize,
+    },
+    /// The file is in another format.
+    #[error("the input is {format}, not MLIR\n{advice}")]
+    NotMlir {
+        /// What it is.
+        format: &'static str,
+        /// How to get MLIR from it.
+        advice: &'static str,
+    },
+    /// No line of the text looks like MLIR.
+    #[error(
+        "found no MLIR in the input\n\
+         To get the module into a log, add --mlir-print-ir-before-all --mlir-print-ir-module-scope \
+         --mlir-disable-threading. To have the file taken as it is, name it *.mlir"
+    )]
+    NoModule,
+    /// A `RUN:` line uses a substitution that only its project's lit configuration knows.
+    #[error(
+        "line {line}: `{name}` is defined by the test's lit configuration, which is not read\n\
+         Give the command with --cmd; `lit -a` prints it in full"
+    )]
+    Substitution {
+        /// Of the `RUN:` line.
+        line: usize,
+        /// The substitution.
+        name: String,
+    },
+    /// A command from the file does more than run MLIR's tools in the scratch folder.
+    #[error(
+        "the command from {origin} was not run, because it {reason}:\n  {command}\n\
+         If you have read it and trust it, add --trust. Or give your own with --cmd"
+    )]
+    Untrusted {
+        /// Where in the file it is.
+        origin: String,
+        /// The command, with control characters escaped.
+        command: String,
+        /// What it would do.
+        reason: String,
+    },
+    /// There are several ways to read the file, and nothing to choose by.
+    #[error("{why}:\n{readings}\nChoose one with --pick N, or give the command that fails with --cmd")]
+    Ambiguous {
+        /// Why none was chosen.
+        why: String,
+        /// A numbered line for each.
+        readings: String,
+    },
+    /// A command cannot be read or run.
+    #[error(transparent)]
+    Harness(#[from] harness::Error),
+}

@@ -1,0 +1,130 @@
+//! From `RUN:` lines to commands: lit's substitutions go in, and its checkers come out.
+
+use std::path::Path;
+
+use harness::{Command, INPUT, Join, Stage};
+
+use super::Directive;
+use crate::{Error, Result};
+
+/// Whether the test's author meant the command to fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expectation {
+    Success,
+    Failure,
+}
+
+/// A line that runs a tool on the test.
+pub struct Run<'a> {
+    pub directive: &'a Directive,
+    pub command: Result<Command>,
+    pub expectation: Expectation,
+}
+
+/// They judge the output of the test as a whole, so no part of the test would satisfy them.
+const CHECKERS: [&str; 9] = ["FileCheck", "filecheck", "count", "diff", "cmp", "grep", "tee", "wc", "true"];
+/// They set up a test's folder, which each run has anyway.
+const HOUSEKEEPING: [&str; 3] = ["rm", "mkdir", "split-file"];
+
+fn is_one_of(stage: &Stage, names: &[&str]) -> bool {
+    names.contains(&stage.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
+/// A command for each line that runs something. One that reads a `%t` of earlier lines includes them.
+pub fn commands<'a>(directives: &'a [Directive], test: &Path) -> Vec<Run<'a>> {
+    let mut runs: Vec<Run> = Vec::new();
+    for directive in directives {
+        let mut expectation = Expectation::Success;
+        let command = parse(directive, test).map(|mut command| {
+            if command.stages.iter_mut().fold(false, |any, stage| remove_not(stage) | any) {
+                expectation = Expectation::Failure;
+            }
+            let mut stages = without_helpers(command.stages);
+            let earlier = runs.iter().rev().filter_map(|run| run.command.as_ref().ok());
+            if let Some(writer) = earlier.into_iter().find(|writer| feeds(writer, &stages)) {
+                stages.splice(..0, writer.stages.iter().cloned());
+            }
+            Command { stages }
+        });
+        if !command.as_ref().is_ok_and(|command| command.stages.is_empty()) {
+            runs.push(Run { directive, command, expectation });
+        }
+    }
+    runs
+}
+
+/// The line as a command. MLIR's runtime libraries are left as bare file names.
+pub fn parse(directive: &Directive, test: &Path) -> Result<Command> {
+    let extension = std::env::consts::DLL_SUFFIX;
+    let text = directive.text.replace("%shlibext", extension);
+    let text =
+        regex!(r"%(?:mlir_lib_dir|mlir_\w+_dir|linalg_test_lib_dir|llvm_lib_dir)/").replace_all(&text, "");
+    let text = regex!(r"%(?:native_)?(mlir_\w*(?:utils|runtime))\b")
+        .replace_all(&text, format!("lib${{1}}{extension}"));
+    // The failure is read from stderr, so it stays where it is.
+    let text = regex!(r" 2> *%t\S*").replace_all(&text, "");
+    let mut command = Command::parse(&text)?;
+
+    let folder =
+        std::path::absolute(test).ok().and_then(|test| Some(test.parent()?.to_string_lossy().into_owned()));
+    let folder = Command::literal(&folder.unwrap_or_else(|| ".".into()));
+    let unknown = |name: &str| Error::Substitution { line: directive.line, name: name.into() };
+    for stage in &mut command.stages {
+        let folder = match stage.script() {
+            Some(_) => shlex::try_quote(&folder).unwrap_or_default(),
+            None => folder.as_str().into(),
+        };
+        let mut program = std::mem::take(&mut stage.program);
+        for word in stage.words_mut().chain([&mut program]) {
+            if folder.contains(' ') {
+                // The options of a pass are split at spaces once more.
+                let option = regex!(r"([={ ][\w-]+=)(%[Sp]/[^\s,})]*)");
+                *word = option.replace_all(word, "$1\"$2\"").into_owned();
+            }
+            let mut missing = None;
+            let substitution = regex!(r"%(?:%|\{[^}]*\}|[A-Za-z]\w*)");
+            let filled = substitution.replace_all(word, |name: &regex::Captures| match &name[0] {
+                "%S" | "%p" => folder.to_string(),
+                "%T" => ".".into(),
+                name if ["%%", INPUT].contains(&name) || name.starts_with("%t") => name.into(),
+                name => missing.insert(name.to_owned()).clone(),
+            });
+            *word = filled.into_owned();
+            missing.map_or(Ok(()), |name| Err(unknown(&name)))?;
+        }
+        stage.program = program;
+    }
+    Ok(command)
+}
+
+/// Whether the stage had a `not` in front.
+fn remove_not(stage: &mut Stage) -> bool {
+    let program = stage.arguments.iter().position(|word| word != "--crash");
+    let Some(program) = program.filter(|_| is_one_of(stage, &["not"])) else { return false };
+    stage.program = stage.arguments.drain(..=program).next_back().unwrap_or_default();
+    true
+}
+
+fn without_helpers(stages: Vec<Stage>) -> Vec<Stage> {
+    let mut kept: Vec<Stage> = Vec::new();
+    for pipe in stages.chunk_by(|_, next| next.join == Join::Pipe) {
+        let is_helper = |stage: &Stage| is_one_of(stage, &CHECKERS) || is_one_of(stage, &HOUSEKEEPING);
+        let end = pipe.iter().rposition(|stage| !is_helper(stage)).map_or(0, |last| last + 1);
+        // `cat %t | FileCheck %s` only checks.
+        if pipe[..end].iter().all(|stage| is_one_of(stage, &["cat"])) {
+            continue;
+        }
+        kept.extend_from_slice(&pipe[..end]);
+        kept.last_mut().into_iter().for_each(|last| last.merges_stderr = false);
+    }
+    kept
+}
+
+fn feeds(writer: &Command, readers: &[Stage]) -> bool {
+    let is_read = |file: &str| {
+        let writes = |stage: &Stage| stage.outputs().any(|output| output == file);
+        let first = readers.iter().find(|stage| stage.words().any(|word| word.ends_with(file)));
+        first.is_some_and(|stage| !writes(stage))
+    };
+    writer.stages.last().is_some_and(|last| last.outputs().any(is_read))
+}

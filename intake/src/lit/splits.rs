@@ -1,0 +1,84 @@
+//! Tests that hold several modules: between `// -----` lines, or as the parts of `split-file`.
+
+use std::ops::Range;
+
+use harness::{Case, Command, INPUT, Strictness};
+use memchr::memmem;
+
+use crate::Result;
+use crate::request::Context;
+use crate::text::{count_lines, line_end};
+
+const SPLIT_FLAG: &str = "split-input-file";
+
+/// The value of the flag, or nothing for a flag with none.
+fn flag_value<'a>(word: &'a str, flag: &str) -> Option<&'a str> {
+    let rest = word.strip_prefix('-')?.trim_start_matches('-').strip_prefix(flag)?;
+    rest.strip_prefix('=').or(rest.is_empty().then_some(""))
+}
+
+fn without_flag(command: &Command, flag: &str) -> Command {
+    let mut command = command.clone();
+    command
+        .stages
+        .iter_mut()
+        .for_each(|stage| stage.arguments.retain(|word| flag_value(word, flag).is_none()));
+    command
+}
+
+/// The stretches between the lines that hold `marker`, each with the rest of the line before it.
+fn sections<'a>(module: &'a [u8], marker: &str) -> Vec<(&'a [u8], Range<usize>)> {
+    let mut sections = vec![(&module[..0], 0..module.len())];
+    for at in memmem::find_iter(module, marker) {
+        let Some((_, last)) = sections.last_mut().filter(|(_, last)| last.start <= at) else { continue };
+        last.end = at;
+        let end = line_end(module, at);
+        sections.push((module[end.min(at + marker.len())..end].trim_ascii(), end..module.len()));
+    }
+    sections
+}
+
+/// If `command` reads `%t/NAME` and the test has a part `//--- NAME`, makes that part its input.
+pub fn part(module: &[u8], command: &mut Command) -> Option<Range<usize>> {
+    let first = command.stages.first().filter(|stage| !stage.reads_input())?;
+    let (word, range) = sections(module, "//--- ").into_iter().skip(1).find_map(|(name, range)| {
+        let word = format!("%t/{}", String::from_utf8_lossy(name));
+        first.words().any(|own| *own == word).then_some((word, range))
+    })?;
+    command.replace_word(&word, INPUT);
+    Some(range)
+}
+
+/// Under `--split-input-file`, the one split that fails as the whole test does.
+pub fn narrow(case: Case, context: &mut Context) -> Result<Case> {
+    let mut words = case.command.stages.iter().flat_map(|stage| &stage.arguments);
+    let Some(marker) = words.find_map(|word| flag_value(word, SPLIT_FLAG)) else { return Ok(case) };
+    let splits = sections(&case.module, if marker.is_empty() { "// -----" } else { marker });
+    let harness = context.harness;
+    let whole = harness.run(&case.command, &case.module)?.verdict;
+    let Some(failure) = whole.signature() else { return Ok(case) };
+    let command = without_flag(&case.command, SPLIT_FLAG);
+    for (index, (_, range)) in splits.iter().enumerate() {
+        let lines_before = count_lines(&case.module[..range.start]);
+        let module = [&vec![b'\n'; lines_before], &case.module[range.clone()]].concat();
+        let fails_alike = |command: &Command| -> Result<bool> {
+            let verdict = harness.run(command, &module)?.verdict;
+            Ok(verdict.signature().is_some_and(|own| own.matches(failure, Strictness::Message)))
+        };
+        if fails_alike(&command)? {
+            context.note(format!(
+                "split {} of {} fails, from line {}",
+                index + 1,
+                splits.len(),
+                lines_before + 1
+            ));
+            // Expectations are comments, which do not outlive printing.
+            let unchecked = without_flag(&command, "verify-diagnostics");
+            let command = if unchecked != command && fails_alike(&unchecked)? { unchecked } else { command };
+            let reference = case.reference.map(|reference| without_flag(&reference, SPLIT_FLAG));
+            return Ok(Case { module, command, reference });
+        }
+    }
+    context.note("no split fails as the whole test does, so all are kept");
+    Ok(case)
+}

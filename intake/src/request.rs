@@ -1,0 +1,53 @@
+//! What the user said besides naming the file.
+
+use std::num::NonZeroUsize;
+
+use harness::{Command, Harness, Tool};
+
+use crate::Result;
+
+/// What a command taken from the file may do. The user's own command may do anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Trust {
+    /// Run MLIR's tools and the chosen tool, and write in the scratch folder.
+    #[default]
+    MlirTools,
+    /// Anything.
+    Full,
+}
+
+/// How to make a case of a [`Document`](crate::Document).
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    /// Takes the place of any command in the file.
+    pub command: Option<Command>,
+    /// The `*-opt` tool to prefer.
+    pub tool: Option<Tool>,
+    /// What the file's commands may do.
+    pub trust: Trust,
+    /// Which of several readings to take, by its number in the list that notes and errors show.
+    pub pick: Option<NonZeroUsize>,
+}
+
+/// What every step from a document to a case needs.
+pub struct Context<'a> {
+    pub request: &'a Request,
+    pub harness: &'a Harness,
+    /// The user's file.
+    pub path: &'a std::path::Path,
+    pub notify: &'a mut dyn FnMut(&str),
+}
+
+impl Context<'_> {
+    pub fn note(&mut self, note: impl AsRef<str>) {
+        note.as_ref().lines().for_each(|line| (self.notify)(&crate::text::printable(line)));
+    }
+
+    /// The tool for a file that names none.
+    pub fn opt(&self) -> Result<Tool> {
+        match &self.request.tool {
+            Some(tool) => Ok(tool.opt().unwrap_or_else(|| tool.clone())),
+            None => Ok(Tool::find("mlir-opt")?),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! lit tests.
+
+use super::*;
+
+#[test]
+fn the_line_and_the_split_that_crash_are_chosen() {
+    let test = format!(
+        "// RUN: mlir-opt-22 %s -split-input-file --cse | FileCheck %s
+// RUN: not mlir-opt-22 %s --test-pass-failure 2>&1 | FileCheck %s --check-prefix=ERROR
+// DEFINE: %{{flags}} = -split-input-file \\
+// DEFINE:   -verify-diagnostics
+// RUN: mlir-opt-22 %s %{{flags}} \\
+// RUN:   {CRASH} 2>&1 | FileCheck %s
+{HARMLESS}// -----\n{TRIGGER}// -----\n{HARMLESS}"
+    );
+    let loaded = load("a.mlir", test.as_str());
+    assert_eq!(loaded.command(), format!("mlir-opt-22 %s {CRASH}"));
+    loaded.assert_is_the_trigger();
+    let line_of_trigger = |text: &str| text.lines().position(|line| line.contains("@m"));
+    assert_eq!(line_of_trigger(loaded.text()), line_of_trigger(&test));
+
+    let second = Request { pick: 2.try_into().ok(), ..Request::default() };
+    assert_eq!(load_as("a.mlir", test, &second).unwrap().command(), "mlir-opt-22 %s --test-pass-failure");
+}
+
+#[test]
+fn a_line_that_reads_a_temporary_includes_its_writer() {
+    let test = format!(
+        "// RUN: rm -f %t.bc\n// RUN: mlir-opt-22 %s --emit-bytecode -o %t.bc\n// RUN: mlir-opt-22 {CRASH} %t.bc\n{TRIGGER}"
+    );
+    let expected = format!("mlir-opt-22 %s --emit-bytecode -o %t.bc && mlir-opt-22 {CRASH} %t.bc");
+    assert_eq!(load("a.mlir", test).command(), expected);
+}
+
+#[test]
+fn a_part_of_split_file_is_the_module() {
+    let test = format!(
+        "// RUN: split-file %s %t\n// RUN: mlir-opt-22 {CRASH} %t/a.mlir\n// RUN: mlir-opt-22 {CRASH} %t/b.mlir\n\
+         //--- a.mlir\n{HARMLESS}//--- b.mlir\n{TRIGGER}"
+    );
+    load("a.mlir", test).assert_is_the_trigger();
+}
+
+#[test]
+fn substitutions_name_the_tests_folder_and_the_runtime() {
+    let test = format!(
+        "// RUN: mlir-opt %s --transform-preload-library=transform-library-paths=%S/lib.mlir \\
+         // RUN: | mlir-cpu-runner -shared-libs=%mlir_c_runner_utils,%mlir_lib_dir/libmlir_runner_utils%shlibext
+         // REFERENCE: mlir-opt %s\n{HARMLESS}"
+    );
+    let case = load_as("/my tests/a.mlir", test, &with_tool("mlir-opt-22")).unwrap().case;
+    let stages = &case.command.stages;
+    assert!(stages[0].arguments[1].ends_with("paths=\"/my tests/lib.mlir\""), "{}", case.command);
+    let libraries: Vec<_> = stages[1].arguments[0].split(['=', ',']).skip(1).collect();
+    assert!(libraries.len() == 2 && libraries.iter().all(|file| Path::new(file).is_file()), "{libraries:?}");
+    assert_eq!(case.reference.unwrap().to_string(), "mlir-opt-22 %s");
+}
+
+#[test]
+fn an_unknown_substitution_is_named() {
+    assert!(
+        error("a.mlir", format!("\n// RUN: %soda_opt %s\n{HARMLESS}")).starts_with("line 2: `%soda_opt`")
+    );
+}
