@@ -1,0 +1,107 @@
+//! Finds the passes that bring a module down to what the JIT runner takes.
+
+mod descent;
+pub mod route;
+pub mod runner;
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use harness::{Command, Harness, Stage, Tool};
+
+use crate::knowledge::{Effort, Knowledge};
+use crate::opt::Opt;
+use crate::snapshot::Snapshot;
+use crate::{Error, Result};
+pub(crate) use descent::Descent;
+use route::Leg;
+
+const TIME_TO_LEARN: Duration = Duration::from_secs(60);
+/// How many learned legs may be stacked, and how many passes are considered for each.
+const MAX_DETOURS: usize = 8;
+const MAX_CHOICES: usize = 4;
+
+/// The plainest command that JIT-runs `module`: `opt PASSES %s | runner …`, with only passes that
+/// the module needs, its runtime libraries and no `-O` flag. It calls `entry`, or else `main`, or
+/// else the one function that fits. The runner is not started, so it may yet crash.
+pub fn find_lowering(harness: &Harness, tool: &Tool, module: &[u8], entry: Option<&str>) -> Result<Command> {
+    let opt = Opt::new(harness, tool, &Stage::new(&tool.program, [""; 0]))?;
+    let input = match opt.load(module)? {
+        Ok(input) => input,
+        Err(failure) => {
+            let reason = failure.verdict.signature().map(ToString::to_string).unwrap_or_default();
+            return Err(Error::InvalidInput { reason, command: Box::new(opt.stage(&[], &[])?.into()) });
+        }
+    };
+    let (runner, entry) = (runner::find(tool)?, runner::entry_flags(&input, entry)?);
+    let descent = search(&opt, &input, Instant::now() + TIME_TO_LEARN)?;
+    let stages = vec![opt.stage(&descent.passes, &[])?, runner::stage(&runner, &entry, descent.output())];
+    if descent.is_complete() {
+        return Ok(Command { stages });
+    }
+    let left = format!("nothing lowers {}", descent.remaining().join(", "));
+    let failure = descent.failure.as_ref().and_then(|failure| {
+        Some((&failure.passes, &failure.passes.last()?.name, failure.outcome.verdict.signature()?))
+    });
+    let (reason, closest) = match failure {
+        Some((passes, name, why)) => {
+            (format!("{left}; {name} fails ({why})"), opt.stage(passes, &[])?.into())
+        }
+        None => (left, Command { stages }),
+    };
+    Err(Error::NoLowering { reason, closest: Box::new(closest) })
+}
+
+/// Follows upstream's route, and adds a learned leg for each operation that it leaves behind.
+pub(crate) fn search(opt: &Opt, input: &Rc<Snapshot>, deadline: Instant) -> Result<Descent> {
+    let mut route = route::upstream(&opt.catalog);
+    let mut descent = Descent::follow(opt, &route, input)?;
+    let mut knowledge = Knowledge::of(opt, deadline);
+    for _ in 0..MAX_DETOURS {
+        let mut detour = None;
+        for effort in [Effort::Likely, Effort::Everything] {
+            if detour.is_none() && !descent.is_complete() {
+                detour = find_detour(opt, &mut knowledge, &route, &descent, effort)?;
+            }
+        }
+        let Some(better) = detour else { break };
+        (route, descent) = better;
+    }
+    Ok(descent)
+}
+
+/// The route with one more leg, which gets rid of the oldest operation that any pass can.
+fn find_detour(
+    opt: &Opt,
+    knowledge: &mut Knowledge,
+    route: &[Leg],
+    stuck: &Descent,
+    effort: Effort,
+) -> Result<Option<(Vec<Leg>, Descent)>> {
+    // An operation that the route has no leg for is likely what holds up the others.
+    let is_foreign = |op: &&str| !route.iter().any(|leg| leg.is_for(op));
+    let mut remaining = stuck.remaining();
+    if remaining.iter().any(is_foreign) {
+        remaining.retain(is_foreign);
+    }
+    for op in remaining.iter().take(MAX_CHOICES) {
+        let Some(module) = stuck.modules.iter().find(|module| module.count(op) > 0) else { continue };
+        let mut detours = Vec::new();
+        for pass in knowledge.lowerings(module, op, effort)?.into_iter().take(MAX_CHOICES) {
+            let route = [&[Leg { targets: vec![(*op).to_owned()], passes: vec![pass] }], route].concat();
+            let descent = Descent::follow(opt, &route, &stuck.modules[0])?;
+            if descent.is_complete() {
+                return Ok(Some((route, descent)));
+            }
+            // Only what starts off the route may stay off it: `arith` to SPIR-V is no progress.
+            let has_strayed = !is_foreign(op) && descent.remaining().iter().any(is_foreign);
+            if descent.output().count(op) == 0 && !has_strayed {
+                detours.push((route, descent));
+            }
+        }
+        if let Some(best) = detours.into_iter().min_by_key(|(_, descent)| descent.remaining().len()) {
+            return Ok(Some(best));
+        }
+    }
+    Ok(None)
+}

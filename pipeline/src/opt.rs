@@ -1,0 +1,188 @@
+//! An `*-opt` tool as a function from a snapshot and a pass to the next snapshot.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use harness::{Catalog, GENERIC_FORM, Harness, INPUT, Join, Outcome, RunOptions, Stage, Tool};
+use ir::{Anchor, Pass, Pipeline};
+
+use crate::Result;
+use crate::snapshot::Snapshot;
+
+/// Flags that only choose what is printed, and where. We choose that ourselves.
+const OUTPUT_FLAGS: [&str; 13] = [
+    "mlir-print-",
+    "mlir-pretty-",
+    "mlir-elide-",
+    "mlir-timing",
+    "mlir-output-format",
+    "mlir-pass-statistics",
+    "mlir-pass-pipeline-",
+    "mlir-generate-reproducer",
+    "emit-bytecode",
+    "dump-pass-pipeline",
+    "debug",
+    "verify-diagnostics",
+    "run-reproducer",
+];
+
+/// Results larger than this are computed again rather than kept.
+const MAX_REMEMBERED_BYTES: usize = 1 << 20;
+
+/// What came of a run that prints a module.
+pub type Printed = std::result::Result<Rc<Snapshot>, Rc<Outcome>>;
+
+/// What one pass did.
+#[derive(Clone)]
+pub struct Applied {
+    pub result: Printed,
+    /// The pass alone where the tool can time it, and otherwise the whole run.
+    #[expect(dead_code, reason = "stepping reads it")]
+    pub time: Duration,
+}
+
+pub struct Opt<'a> {
+    pub harness: &'a Harness,
+    pub tool: Tool,
+    pub catalog: Catalog,
+    pub options: RunOptions,
+    /// The user's stage with its flags, and without passes, input and output.
+    base: Stage,
+    results: RefCell<HashMap<(blake3::Hash, Vec<String>), Applied>>,
+    nests: RefCell<HashMap<String, Option<String>>>,
+}
+
+/// `pass`, to run on each `op` of the module.
+pub fn nested(pass: Pass, op: &str) -> Pass {
+    let anchor = |op: &str, group| Anchor { op: op.into(), group };
+    Pass { anchors: vec![anchor("builtin.module", 0), anchor(op, usize::MAX)], ..pass }
+}
+
+impl<'a> Opt<'a> {
+    /// The tool with the flags that `stage` gives it.
+    pub fn new(harness: &'a Harness, tool: &Tool, stage: &Stage) -> Result<Self> {
+        let catalog = Catalog::of(tool, harness)?;
+        let is_kept = |flag: &[String]| {
+            let name = flag[0].trim_start_matches('-').split('=').next().unwrap_or_default();
+            !["o", "output"].contains(&name) && !OUTPUT_FLAGS.iter().any(|start| name.starts_with(start))
+        };
+        let flags = stage.flags(&catalog).into_iter().map(|range| &stage.arguments[range]);
+        // After a flag that takes no value, a file that an earlier stage wrote looks like one.
+        let arguments = flags.filter(|flag| is_kept(flag)).flatten().filter(|word| {
+            word.starts_with('-') || !(*word == "-" || word.ends_with(".mlir") || word.ends_with(".mlirbc"))
+        });
+        let base = Stage { variables: stage.variables.clone(), ..Stage::new(&stage.program, arguments) };
+        Ok(Self {
+            harness,
+            tool: tool.clone(),
+            catalog,
+            options: harness.options().with_all_output(),
+            base,
+            results: RefCell::default(),
+            nests: RefCell::default(),
+        })
+    }
+
+    /// A stage that runs `passes` on its stdin.
+    pub fn filter(&self, passes: &[Pass], flags: &[&str]) -> Result<Stage> {
+        let mut stage = Stage { join: Join::Pipe, ..self.base.clone() };
+        stage.arguments.extend(self.spell(passes)?.to_arguments());
+        stage.arguments.extend(flags.iter().map(|&flag| flag.to_owned()));
+        Ok(stage)
+    }
+
+    /// A stage that runs `passes` on the module's file.
+    pub fn stage(&self, passes: &[Pass], flags: &[&str]) -> Result<Stage> {
+        Ok(Stage { join: Join::Then, ..self.filter(passes, &[flags, &[INPUT]].concat())? })
+    }
+
+    pub fn run(&self, module: &[u8], passes: &[Pass], flags: &[&str]) -> Result<Outcome> {
+        Ok(self.harness.run_with(&self.stage(passes, flags)?.into(), module, &self.options)?)
+    }
+
+    /// Parses and verifies `module`.
+    pub fn load(&self, module: &[u8]) -> Result<Printed> {
+        Ok(printed(self.run(module, &[], &[GENERIC_FORM])?))
+    }
+
+    pub fn apply(&self, input: &Rc<Snapshot>, pass: &Pass) -> Result<Applied> {
+        let passes = std::slice::from_ref(pass);
+        let key = (input.hash, self.spell(passes)?.to_arguments());
+        if let Some(known) = self.results.borrow().get(&key) {
+            return Ok(known.clone());
+        }
+        let flags = [GENERIC_FORM, "--mlir-timing"];
+        let flags = if self.catalog.has_flag("mlir-timing") { &flags[..] } else { &flags[..1] };
+        let outcome = self.run(input.text.as_bytes(), passes, flags)?;
+        let time = time_in_passes(&outcome.stderr()).unwrap_or(outcome.elapsed());
+        let result =
+            printed(outcome).map(|output| if output.hash == input.hash { input.clone() } else { output });
+        let applied = Applied { result, time };
+        if !applied.result.as_ref().is_ok_and(|output| output.text.len() > MAX_REMEMBERED_BYTES) {
+            self.results.borrow_mut().insert(key, applied.clone());
+        }
+        Ok(applied)
+    }
+
+    /// Like [`Opt::apply`], but moves a pass that cannot run on a module into its functions.
+    pub fn apply_where_it_fits(&self, input: &Rc<Snapshot>, pass: Pass) -> Result<(Pass, Printed)> {
+        let result = self.apply(input, &pass)?.result;
+        if !result.as_ref().is_err_and(|failure| failure.stderr().contains("unable to schedule pass")) {
+            return Ok((pass, result));
+        }
+        let function = input.ops().map(|(op, _)| op).find(|op| op.ends_with(".func"));
+        let pass = nested(pass, function.unwrap_or("func.func"));
+        let result = self.apply(input, &pass)?.result;
+        Ok((pass, result))
+    }
+
+    /// `passes` as one pipeline. Flags nest by themselves, but once one pass needs the textual
+    /// form, each of the others has to be told where it runs.
+    pub fn spell(&self, passes: &[Pass]) -> Result<Pipeline> {
+        let mut passes = passes.to_vec();
+        if let Some(root) = passes.iter().find_map(|pass| pass.anchors.first()) {
+            let root = Anchor { op: root.op.clone(), group: 0 };
+            for pass in &mut passes {
+                if pass.anchors.is_empty() {
+                    *pass = self.anchored(pass.clone())?;
+                }
+                pass.anchors[0] = root.clone();
+            }
+        }
+        Ok(Pipeline { passes })
+    }
+
+    /// `pass` under the operation that the tool says it runs on.
+    pub fn anchored(&self, pass: Pass) -> Result<Pass> {
+        if !self.nests.borrow().contains_key(&pass.name) {
+            let argument = format!("--pass-pipeline=builtin.module({})", pass.name);
+            let complaint = self.run(b"", &[], &[&argument])?.stderr();
+            let nest = match complaint.split_once("restricted to '") {
+                Some((_, rest)) => rest.split('\'').next(),
+                None => complaint.contains("unable to schedule pass").then_some("func.func"),
+            };
+            self.nests.borrow_mut().insert(pass.name.clone(), nest.map(String::from));
+        }
+        Ok(match &self.nests.borrow()[&pass.name] {
+            Some(op) => nested(pass, op),
+            None => Pass { anchors: vec![Anchor { op: "builtin.module".into(), group: 0 }], ..pass },
+        })
+    }
+}
+
+pub fn printed(outcome: Outcome) -> Printed {
+    if outcome.verdict.passed() { Ok(Snapshot::new(outcome.stdout)) } else { Err(Rc::new(outcome)) }
+}
+
+/// The wall time in a `--mlir-timing` report, less parsing and printing.
+fn time_in_passes(stderr: &str) -> Option<Duration> {
+    let report = stderr.rsplit_once("Execution time report")?.1;
+    let row = |name: &str| {
+        let mut rows = report.lines().filter_map(|line| line.strip_suffix(name)?.strip_suffix("%)  "));
+        rows.next()?.rsplit_once('(')?.0.split_whitespace().next_back()?.parse::<f64>().ok()
+    };
+    let overhead: f64 = ["Parser", "Output", "Rest"].into_iter().filter_map(row).sum();
+    Duration::try_from_secs_f64((row("Total")? - overhead).max(0.0)).ok()
+}
