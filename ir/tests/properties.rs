@@ -26,7 +26,7 @@ fn build(tape: &[usize]) -> Module {
                 op.attributes = (0..choice % 3)
                     .map(|n| Attribute::new(format!("\"a {n}\""), VALUES[(choice + n) % 6]))
                     .collect();
-                op.location = (choice % 5 == 0).then(|| "loc(\"f\":1:2)".into());
+                op.location = choice.is_multiple_of(5).then(|| "loc(\"f\":1:2)".into());
                 for _ in 0..if depth < 3 { choice % 7 / 3 } else { 0 } {
                     let blocks: Vec<_> =
                         (0..tape.next().unwrap_or(0) % 3).map(|_| module.create_block()).collect();

@@ -1,1 +1,33 @@
-//! Search for a smaller case.
+//! Searches for the smallest case that shows the same failure. Reductions only propose edits
+//! (`reductions/`); the search tries them in chunks and in parallel (`search/`); the oracle says
+//! whether a candidate still fails alike (`oracle/`); a session puts the steps in order (`session/`).
+//!
+//! ```
+//! use mlir_reduce_reducer::{Options, reduce};
+//! use harness::{Case, Command, Harness, Settings};
+//!
+//! let module = "func.func @innocent() { return }";
+//! let command = Command::parse("mlir-opt-19 --test-pass-crash --cse {}")?;
+//! let harness = Harness::new(Settings::default())?;
+//! let reduced = reduce(Case::new(module, command), &harness, &Options::default(), &())?;
+//! assert_eq!(reduced.failing_pass.as_deref(), Some("test-pass-crash"));
+//! assert_eq!(reduced.after.operations, Some(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod candidate;
+mod error;
+mod options;
+mod oracle;
+mod reductions;
+mod report;
+mod search;
+mod session;
+mod tools;
+
+pub use error::{Error, Transcript};
+pub use options::{Observer, Options, Tolerance};
+pub use oracle::Test;
+pub use reductions::list_reductions;
+pub use report::{Companion, Ending, Reduced, Size, Statistics};
+pub use session::reduce;

@@ -136,6 +136,21 @@ impl Command {
         }
     }
 
+    /// Replaces a path wherever it stands whole, also inside a pass's options.
+    pub fn replace_path(&mut self, from: &str, to: &str) {
+        let is_boundary = |c: char| "=, {}()\"'".contains(c);
+        for word in self.stages.iter_mut().flat_map(Stage::words_mut) {
+            let starts: Vec<_> = word.match_indices(from).map(|(start, _)| start).collect();
+            for start in starts.into_iter().rev() {
+                let neighbours =
+                    [word[..start].chars().next_back(), word[start + from.len()..].chars().next()];
+                if neighbours.into_iter().flatten().all(is_boundary) {
+                    word.replace_range(start..start + from.len(), to);
+                }
+            }
+        }
+    }
+
     /// Appends the module's file to the first stage, unless some stage names it.
     pub fn with_input(mut self) -> Self {
         if !self.stages.iter().any(Stage::reads_input) {

@@ -69,6 +69,11 @@ impl Tool {
         self.program.rsplit('/').next().unwrap_or_default()
     }
 
+    /// Whether it is text rather than a binary.
+    pub fn is_script(&self) -> bool {
+        crate::run::is_script(&self.path)
+    }
+
     /// Whether its name says that it takes `mlir-opt`'s flags.
     pub fn is_opt(&self) -> bool {
         self.base_name().split(['-', '_', '.']).skip(1).any(|part| part == "opt")

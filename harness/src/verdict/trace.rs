@@ -125,6 +125,10 @@ impl Trace {
         let plumbing: Vec<_> =
             all.drain(..all.iter().take_while(|frame| frame.is_plumbing()).count()).collect();
         let allocator = ["malloc", "free", "cfree", "realloc", "__libc_malloc", "__libc_free", "_int_"];
+        // Where unwinding stops this early the stack is damaged, and only the top frame is real.
+        if all.len() < 4 && !all.iter().any(|frame| frame.is_system() || frame.is_interpreter()) {
+            all.truncate(1);
+        }
         let mut cycle: Vec<Frame> = Vec::new();
         for frame in all.iter().filter(|_| all.len() >= OVERFLOW_FRAMES) {
             if !cycle.iter().any(|known| known.is_same_place(frame))

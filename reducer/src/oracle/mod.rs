@@ -1,0 +1,196 @@
+//! Decides whether a candidate still shows what the input showed.
+
+mod baseline;
+mod definedness;
+mod patience;
+mod test;
+pub mod wrong_result;
+
+use harness::{Cancel, Capture, Command, Kind, Mode, Outcome, RunOptions, Signature, Status, Strictness};
+
+pub use definedness::with_checks;
+pub use test::Test;
+
+use crate::candidate::{Body, Candidate};
+use crate::error::Result;
+use crate::tools::Tools;
+use patience::Patience;
+use wrong_result::WrongResult;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Interesting,
+    Boring,
+    /// The tool rejected it with some other error.
+    Invalid,
+}
+
+pub struct Oracle {
+    test: Test,
+    /// The failure as runs in `mode` show it.
+    pub signature: Option<Signature>,
+    pub strictness: Strictness,
+    pub mode: Mode,
+    /// The share of runs that show the failure, if not all do.
+    pub failure_rate: Option<f64>,
+    /// Whether the input verified, so that the result has to.
+    pub input_verifies: bool,
+    /// Verifies even the candidates whose failure already suggests that they are valid.
+    pub is_careful: bool,
+    pub patience: Patience,
+    pub wrong_result: Option<WrongResult>,
+    /// For an error in text that does not parse: its line and the one before, where the fault often is.
+    error_lines: Option<[String; 2]>,
+}
+
+impl Oracle {
+    pub fn kind(&self) -> Option<Kind> {
+        self.signature.as_ref().map(|signature| signature.kind)
+    }
+
+    pub fn forget_error_lines(&mut self) {
+        self.error_lines = None;
+    }
+
+    /// Judges at the quick limits.
+    pub fn judge(
+        &self,
+        tools: &Tools,
+        candidate: &Candidate,
+        module: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Judgement> {
+        let options = RunOptions {
+            limits: self.patience.limits(),
+            cancel: cancel.clone(),
+            ..self.run_options(tools, self.mode)
+        };
+        if let Some(wrong_result) = &self.wrong_result {
+            return wrong_result.judge(tools, candidate, module, &options);
+        }
+        for _ in 0..self.repeats() {
+            let outcome = tools.harness.run_with(&candidate.command, module, &options)?;
+            self.patience.learn(&outcome);
+            if self.accepts(tools, &outcome, self.mode)?
+                && self.is_at_the_same_place(candidate, module, &outcome)
+            {
+                let is_valid = !self.needs_verifying() || verifies(tools, module)?;
+                return Ok(if is_valid { Judgement::Interesting } else { Judgement::Invalid });
+            }
+            if outcome.verdict.signature().is_some_and(|signature| signature.kind == Kind::Diagnostic) {
+                return Ok(Judgement::Invalid);
+            }
+        }
+        Ok(Judgement::Boring)
+    }
+
+    /// Whether plain runs at the full limits show the failure, on a module that is as valid as the input.
+    pub fn confirms(&self, tools: &Tools, candidate: &Candidate) -> Result<bool> {
+        let module = candidate.body.print();
+        let mode = if self.mode == Mode::Fast { Mode::Plain } else { self.mode };
+        let options = self.run_options(tools, mode);
+        let shows_failure = || -> Result<bool> {
+            if let Some(wrong_result) = &self.wrong_result {
+                return Ok(wrong_result.judge(tools, candidate, &module, &options)? == Judgement::Interesting);
+            }
+            // A lucky pass must not throw the case away, so even a steady failure gets more tries.
+            for _ in 0..3 * self.repeats() {
+                if self.accepts(
+                    tools,
+                    &tools.harness.run_with(&candidate.command, &module, &options)?,
+                    mode,
+                )? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        let (shows_failure, is_valid) = rayon::join(shows_failure, || {
+            Ok::<_, crate::Error>(!self.input_verifies || verifies(tools, &module)?)
+        });
+        Ok(shows_failure? && is_valid?)
+    }
+
+    fn run_options(&self, tools: &Tools, mode: Mode) -> RunOptions {
+        let reads_output =
+            matches!(self.test, Test::Prints(_) | Test::Judged(_)) || self.wrong_result.is_some();
+        RunOptions {
+            mode,
+            capture: if reads_output { Capture::All } else { Capture::Ends },
+            ..tools.options()
+        }
+    }
+
+    fn accepts(&self, tools: &Tools, outcome: &Outcome, mode: Mode) -> Result<bool> {
+        let output = || [&outcome.stdout, outcome.stderr().as_bytes()].concat();
+        let status = outcome.stages.last().map(|stage| stage.status);
+        Ok(match &self.test {
+            Test::SameFailure => {
+                (self.signature.as_ref().zip(outcome.verdict.signature())).is_some_and(|(expected, found)| {
+                    // Some traces only the fork server sees: Python's, and a thread's stack overflow.
+                    let lacks_trace =
+                        expected.frames.is_empty() || (found.frames.is_empty() && mode != self.mode);
+                    let strictness = if lacks_trace && self.strictness == Strictness::Frames {
+                        Strictness::Message
+                    } else {
+                        self.strictness
+                    };
+                    expected.matches(found, strictness)
+                })
+            }
+            Test::Prints(pattern) => pattern.is_match(&output()),
+            Test::Judged(command) => judged_by(tools, command, &output())?,
+            Test::ScriptSucceeds => outcome.verdict.passed(),
+            Test::ScriptFails => matches!(status, Some(Status::Exited(1..) | Status::Signaled(_))),
+        })
+    }
+
+    /// Enough runs to see a flaky failure nineteen times in twenty.
+    fn repeats(&self) -> usize {
+        self.failure_rate
+            .map_or(1, |rate| (0.05f64.ln() / (1.0 - rate).ln()).ceil().clamp(2.0, 40.0) as usize)
+    }
+
+    /// A crash with the same frames, or a hang, has got past the tool's own verifier.
+    fn needs_verifying(&self) -> bool {
+        let is_past_verifier = matches!(self.test, Test::SameFailure)
+            && self.strictness >= Strictness::Frames
+            && self
+                .signature
+                .as_ref()
+                .is_some_and(|found| found.kind == Kind::Hang || !found.frames.is_empty());
+        self.input_verifies && (self.is_careful || !is_past_verifier)
+    }
+
+    /// `expected ':'` is the same error only on the same line.
+    fn is_at_the_same_place(&self, candidate: &Candidate, module: &[u8], outcome: &Outcome) -> bool {
+        let (Some(expected), Body::Text(_), false) =
+            (&self.error_lines, &candidate.body, self.input_verifies)
+        else {
+            return true;
+        };
+        error_lines(module, outcome)
+            .is_some_and(|found| found.iter().any(|line| !line.is_empty() && expected.contains(line)))
+    }
+}
+
+fn error_lines(module: &[u8], outcome: &Outcome) -> Option<[String; 2]> {
+    let line =
+        outcome.diagnostic().filter(|diagnostic| diagnostic.line > 0 && outcome.stages.len() == 1)?.line;
+    let upwards: Vec<_> = module.split(|&byte| byte == b'\n').take(line).collect();
+    let code = upwards.iter().rev().map(|line| {
+        ir::syntax::tokens(&String::from_utf8_lossy(line)).map(|token| token.text).collect::<String>()
+    });
+    let mut code = code.filter(|line| line.chars().any(char::is_alphanumeric));
+    Some([code.next()?, code.next().unwrap_or_default()])
+}
+
+fn judged_by(tools: &Tools, command: &Command, output: &[u8]) -> Result<bool> {
+    let options = RunOptions { mode: Mode::Plain, ..tools.options() };
+    Ok(tools.harness.run_with(command, output, &options)?.verdict.passed())
+}
+
+pub fn verifies(tools: &Tools, module: &[u8]) -> Result<bool> {
+    let Some(command) = tools.printer_with(&[harness::GENERIC_FORM]) else { return Ok(true) };
+    Ok(tools.harness.run_with(&command, module, &tools.options())?.verdict.passed())
+}

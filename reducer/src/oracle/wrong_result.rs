@@ -1,0 +1,163 @@
+//! Keeps "both commands succeed and print different things", on a program whose behaviour is defined.
+
+use harness::{Command, Outcome, RunOptions};
+
+use super::Judgement;
+use super::definedness::{self, Checks};
+use crate::Tolerance;
+use crate::candidate::Candidate;
+use crate::error::{Error, Result, Transcript};
+use crate::tools::Tools;
+
+pub struct WrongResult {
+    tolerance: Tolerance,
+    /// The reference as the user gave it. It says what is right while the case's own copy is cut down.
+    pub oracle: Command,
+    pub checks: Checks,
+}
+
+impl WrongResult {
+    pub fn establish(
+        tools: &Tools,
+        input: &Candidate,
+        first: &Outcome,
+        tolerance: Tolerance,
+    ) -> Result<Self> {
+        let module = input.body.print();
+        let reference = input.reference.as_ref().unwrap_or(&input.command);
+        let fail = |why, command, outcome, advice| {
+            Err(Error::NoWrongResult(why, Transcript::new(command, outcome), advice))
+        };
+        if !first.verdict.passed() {
+            return fail(
+                "the command fails",
+                &input.command,
+                first,
+                "To reduce that failure, give no reference.",
+            );
+        }
+        let right = tools.run(reference, &module)?;
+        if !right.verdict.passed() {
+            return fail(
+                "the reference fails",
+                reference,
+                &right,
+                "Give a --reference-cmd that runs; `mlir-reduce-rs run --print-pipeline` finds one.",
+            );
+        }
+        if tolerance.agrees(&first.stdout, &right.stdout) {
+            return fail(
+                "both commands print the same",
+                reference,
+                &right,
+                "Check that the program prints what differs, and --rtol and --atol.",
+            );
+        }
+        let wrong_result = Self { tolerance, oracle: reference.clone(), checks: Checks::default() };
+        if wrong_result.judge(tools, input, &module, &tools.options().with_all_output())?
+            != Judgement::Interesting
+        {
+            let advice = "The program probably has undefined behaviour, such as a read of uninitialised memory. Mend that first.";
+            return fail(
+                "the output changes with the heap's contents or the optimisation level",
+                reference,
+                &right,
+                advice,
+            );
+        }
+        Ok(wrong_result)
+    }
+
+    pub fn judge(
+        &self,
+        tools: &Tools,
+        candidate: &Candidate,
+        module: &[u8],
+        options: &RunOptions,
+    ) -> Result<Judgement> {
+        let output = |command: &Command, module: &[u8]| -> Result<Option<Vec<u8>>> {
+            let outcome = tools.harness.run_with(command, module, options)?;
+            Ok(outcome.verdict.passed().then_some(outcome.stdout))
+        };
+        let Some(wrong) = output(&candidate.command, module)? else { return Ok(Judgement::Invalid) };
+        let reference = candidate.reference.as_ref().unwrap_or(&self.oracle);
+        let Some(right) = output(reference, module)? else { return Ok(Judgement::Invalid) };
+        if self.tolerance.agrees(&wrong, &right) {
+            return Ok(Judgement::Boring);
+        }
+        let checked = self.checks.apply(tools, &self.oracle, candidate);
+        let (oracle, checked) =
+            checked.as_ref().map_or((&self.oracle, module), |(command, text)| (command, text.as_bytes()));
+        let witnesses = [
+            (definedness::with_heap_fill(oracle, 85), checked, &right),
+            (definedness::with_heap_fill(&definedness::optimized(&self.oracle), 170), module, &right),
+            (definedness::with_heap_fill(&candidate.command, 170), module, &wrong),
+        ];
+        for (command, module, expected) in witnesses {
+            if !output(&command, module)?.is_some_and(|found| self.tolerance.agrees(&found, expected)) {
+                return Ok(Judgement::Boring);
+            }
+        }
+        Ok(Judgement::Interesting)
+    }
+
+    /// The first pass of the command after which the reference's pipeline no longer prints what is right.
+    pub fn first_wrong_pass(&self, tools: &Tools, case: &Candidate) -> Result<Option<String>> {
+        let module = case.body.print();
+        let right = tools.run(&self.oracle, &module)?.stdout;
+        for (index, stage) in
+            case.command.stages.iter().enumerate().take_while(|(_, stage)| tools.is_opt(stage))
+        {
+            for (position, pass) in tools.pipeline(stage).passes.into_iter().enumerate() {
+                let mut prefix = Command { stages: case.command.stages[..=index].to_vec() };
+                tools.edit_pipeline(&mut prefix.stages[index], |pipeline| {
+                    pipeline.passes.truncate(position + 1)
+                });
+                let Some(after) = tools.tree_after(prefix, &module)? else { continue };
+                let outcome = tools.run(&self.oracle, after.to_string().as_bytes())?;
+                if outcome.verdict.passed() && !self.tolerance.agrees(&outcome.stdout, &right) {
+                    return Ok(Some(pass.name));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Tolerance {
+    /// Whether two outputs say the same. Addresses, which `printMemrefF32` shows, and NaN's sign do not count.
+    pub fn agrees(&self, found: &[u8], reference: &[u8]) -> bool {
+        let (found, reference) = (String::from_utf8_lossy(found), String::from_utf8_lossy(reference));
+        let words = |text| {
+            str::split(text, |c: char| c.is_whitespace() || ",;:=()[]".contains(c))
+                .filter(|word| !word.is_empty())
+        };
+        let is_address = |word: &str| word.starts_with("0x") && word.len() > 10;
+        let is_close = |a: f64, b: f64| {
+            let slack = self.absolute + self.relative * b.abs();
+            (a.is_nan() && b.is_nan()) || (slack > 0.0 && b.is_finite() && (a - b).abs() <= slack)
+        };
+        let is_same = |(a, b): (&str, &str)| {
+            a == b
+                || (is_address(a) && is_address(b))
+                || a.parse().ok().zip(b.parse().ok()).is_some_and(|(a, b)| is_close(a, b))
+        };
+        words(&found).count() == words(&reference).count()
+            && words(&found).zip(words(&reference)).all(is_same)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Tolerance;
+
+    #[test]
+    fn rounding_noise_counts_only_without_a_tolerance() {
+        let (found, reference) =
+            (b"base@ = 0x55aa00001000 [1.0001, -nan]", b"base@ = 0x55bb00002000 [1, nan]");
+        assert!(!Tolerance::default().agrees(found, reference));
+        assert!(Tolerance { relative: 1e-3, absolute: 0.0 }.agrees(found, reference));
+        assert!(!Tolerance { relative: 1e-3, absolute: 1.0 }.agrees(b"1 2", b"1"));
+        assert!(!Tolerance::default().agrees(b"9007199254740993", b"9007199254740992"));
+    }
+}

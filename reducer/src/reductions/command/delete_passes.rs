@@ -1,0 +1,55 @@
+use ir::Pass;
+
+use crate::reductions::Goal;
+use crate::reductions::prelude::*;
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "delete-passes",
+    description: "Cut the passes after the failing one, and delete the others",
+    phase: Phase::Cutting,
+    batching: Batching::Halves,
+    safety: Safety::KeepsDefined,
+    propose: Propose::Command(propose),
+};
+
+fn propose(subject: &Subject) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (place, stage) in super::stages(subject.case) {
+        let passes = subject.context.tools.pipeline(stage).passes;
+        for (index, pass) in passes.iter().enumerate() {
+            let occurrence = passes[..index].iter().filter(|earlier| *earlier == pass).count();
+            let pass = pass.clone();
+            edits.push(
+                Edit::new(move |draft| delete(draft, place, &pass, occurrence)).at_level(place.command),
+            );
+        }
+    }
+    edits
+}
+
+/// Positions shift as passes go, so a pass is known by its text and by which of its equals it is.
+fn delete(draft: &mut Draft, place: super::Place, pass: &Pass, occurrence: usize) -> Option<()> {
+    let context = draft.context;
+    let is_failing_stage = place.command == 0
+        && (context.goal == Goal::WrongResult || place.stage + 1 == draft.case.command.stages.len());
+    let stage = place.find(&mut draft.case)?;
+    let passes = context.tools.pipeline(stage).passes;
+    let failing =
+        passes.iter().rposition(|pass| is_failing_stage && Some(&pass.name) == context.failing_pass.as_ref());
+    let equals = (0..passes.len()).filter(|&index| passes[index] == *pass && Some(index) != failing);
+    let index = equals.take(occurrence + 1).last()?;
+    context.tools.edit_pipeline(stage, |pipeline| drop(pipeline.passes.remove(index)));
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_failing_pass_stays_and_its_twin_goes() {
+        let before =
+            "// RUN: mlir-opt-22 --pass-pipeline='builtin.module(cse,func.func(sccp,mem2reg),cse)' %s\n";
+        insta::assert_snapshot!(after(&REDUCTION, before, &["sccp"]), @"");
+    }
+}

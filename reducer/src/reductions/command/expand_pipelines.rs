@@ -1,0 +1,67 @@
+use harness::Stage;
+use ir::Pipeline;
+use ir::syntax::group_end;
+
+use crate::reductions::prelude::*;
+use crate::tools::{Tools, drop_leading_stages};
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "expand-pipelines",
+    description: "Expand a named pipeline into its passes, so that it can be cut",
+    phase: Phase::Opening,
+    batching: Batching::OneByOne,
+    safety: Safety::KeepsDefined,
+    propose: Propose::Command(propose),
+};
+
+fn propose(subject: &Subject) -> Vec<Edit> {
+    let tools = &subject.context.tools;
+    let has_named = |stage: &Stage| {
+        tools
+            .pipeline(stage)
+            .passes
+            .iter()
+            .any(|pass| tools.catalog(stage).pass(&pass.name).is_some_and(|info| info.is_pipeline))
+    };
+    let expand = |place: super::Place| {
+        Edit::new(move |draft| {
+            let (tools, stage) = (&draft.context.tools, place.find(&mut draft.case)?);
+            let expanded = dump(tools, stage)?;
+            tools.edit_pipeline(stage, |pipeline| *pipeline = expanded);
+            Some(())
+        })
+    };
+    super::stages(subject.case)
+        .filter(|(_, stage)| has_named(stage))
+        .map(|(place, _)| expand(place))
+        .collect()
+}
+
+fn dump(tools: &Tools, stage: &Stage) -> Option<Pipeline> {
+    let mut command = Stage {
+        arguments: [&stage.arguments[..], &["--dump-pass-pipeline".into()]].concat(),
+        ..stage.clone()
+    }
+    .into();
+    drop_leading_stages(&mut command, 0);
+    let stderr = tools.run(&command, b"").ok()?.stderr();
+    let text = &stderr[stderr.find("builtin.module(")?..];
+    let mut pipeline = Pipeline::parse(&text[..group_end(text, text.find('(')?)?]).ok()?;
+    // An empty list is dumped as `name=`, which does not always read back.
+    pipeline
+        .passes
+        .iter_mut()
+        .for_each(|pass| pass.options.retain(|option| !option.ends_with('=') && !option.ends_with("={}")));
+    Some(pipeline)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tool_says_what_it_stands_for() {
+        let before = "// RUN: mlir-opt-22 --test-pm-nested-pipeline %s\n";
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+    }
+}

@@ -1,0 +1,48 @@
+use crate::reductions::prelude::*;
+use crate::tools::drop_leading_stages;
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "fold-prefix",
+    description: "Replace the module by what the passes before the failing one make of it",
+    phase: Phase::Reshaping,
+    batching: Batching::OneByOne,
+    safety: Safety::CrashesOnly,
+    propose: Propose::Command(propose),
+};
+
+fn propose(subject: &Subject) -> Vec<Edit> {
+    let Subject { case, context } = subject;
+    if context.failing_pass.is_none() || context.tools.count_passes(&case.command) < 2 {
+        return Vec::new();
+    }
+    // All before the failing pass; or else, where printing loses something that it needs, fewer.
+    (1..=3).map(|kept| Edit::new(move |draft| fold(draft, kept))).collect()
+}
+
+fn fold(draft: &mut Draft, kept: usize) -> Option<()> {
+    let (tools, mut prefix) = (&draft.context.tools, draft.case.command.clone());
+    let last = prefix.stages.len() - 1;
+    let folded = tools
+        .pipeline(&prefix.stages[last])
+        .passes
+        .len()
+        .checked_sub(kept)
+        .filter(|&folded| folded + last > 0)?;
+    tools.edit_pipeline(&mut prefix.stages[last], |pipeline| pipeline.passes.truncate(folded));
+    draft.set_module(tools.tree_after(prefix, &draft.printed()).ok()??);
+    drop_leading_stages(&mut draft.case.command, last);
+    tools.edit_pipeline(&mut draft.case.command.stages[0], |pipeline| drop(pipeline.passes.drain(..folded)));
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_pass_is_left() {
+        let before = "// RUN: mlir-opt-22 --convert-arith-to-llvm --cse %s
+            %0 = arith.constant 1 : i8";
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+    }
+}

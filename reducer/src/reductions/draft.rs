@@ -1,0 +1,148 @@
+//! Edits, and the candidate that a chunk of them is made on.
+
+use std::ops::Range;
+
+use ir::{Module, OpId, Operation, Text, ValueId};
+
+use super::{Context, Subject, repair};
+use crate::candidate::{Body, Candidate};
+
+/// `None` means that the edit no longer applies.
+type Change = dyn Fn(&mut Draft) -> Option<()> + Send + Sync;
+
+/// One step that a reduction proposes. It may be applied after others have been accepted.
+pub struct Edit {
+    change: Box<Change>,
+    target: Option<OpId>,
+    /// Chunks are made of edits of one level, and lower levels go first: outer operations before
+    /// inner ones, or first choices before second ones.
+    pub level: usize,
+    /// About how much it removes.
+    pub weight: usize,
+}
+
+impl Edit {
+    pub fn new(change: impl Fn(&mut Draft) -> Option<()> + Send + Sync + 'static) -> Self {
+        Self { change: Box::new(change), target: None, level: 0, weight: 1 }
+    }
+
+    /// An edit that is skipped once `op` is gone.
+    pub fn on(op: OpId, change: impl Fn(&mut Draft) -> Option<()> + Send + Sync + 'static) -> Self {
+        Self { target: Some(op), ..Self::new(change) }
+    }
+
+    /// Erases `ops`, unless the first is gone already.
+    pub fn erasing(ops: Vec<OpId>) -> Self {
+        Self { target: ops.first().copied(), ..Self::new(move |draft| draft.erase(ops.iter().copied())) }
+    }
+
+    /// Replaces parts of a module that is being reduced as text.
+    pub fn patching(patches: Vec<(Range<usize>, &'static str)>) -> Self {
+        let weight = patches.iter().map(|(range, _)| range.len()).sum();
+        let change = move |draft: &mut Draft| {
+            let Body::Text(text) = &mut draft.case.body else { return None };
+            text.patches.extend(patches.iter().cloned());
+            Some(())
+        };
+        Self { weight, ..Self::new(change) }
+    }
+
+    /// Rewrites types and attributes throughout the module.
+    pub fn rewriting(rewrite: impl Fn(&str) -> Option<String> + Send + Sync + 'static) -> Self {
+        Self::new(move |draft| {
+            draft.module.rewrite_texts(|text| rewrite(text).filter(|new| new != text));
+            Some(())
+        })
+    }
+
+    pub fn at_level(self, level: usize) -> Self {
+        Self { level, ..self }
+    }
+
+    pub fn weighing(self, weight: usize) -> Self {
+        Self { weight, ..self }
+    }
+
+    pub fn applies_to(&self, case: &Candidate) -> bool {
+        self.target.zip(case.module()).is_none_or(|(op, module)| module.contains(op))
+    }
+}
+
+/// A candidate being edited. Erasures and replacements are collected and made together at the end,
+/// which keeps a chunk of many edits linear, and then the uses that they left dangling are repaired.
+pub struct Draft<'a> {
+    /// The tree, in place of the case's own. It is empty where the case is text.
+    pub module: Module,
+    pub case: Candidate,
+    pub context: &'a Context<'a>,
+    erased: Vec<OpId>,
+    replaced: Vec<(ValueId, ValueId)>,
+}
+
+impl<'a> Draft<'a> {
+    /// `None` if no edit applies, or what they break cannot be repaired.
+    pub fn apply(best: &Candidate, context: &'a Context<'a>, edits: &[&Edit]) -> Option<Candidate> {
+        let mut case = best.clone();
+        let module = match &mut case.body {
+            Body::Tree(module) => std::mem::take(module),
+            Body::Text(_) => Module::default(),
+        };
+        let mut draft = Self { module, case, context, erased: Vec::new(), replaced: Vec::new() };
+        let applied = edits
+            .iter()
+            .filter(|edit| edit.applies_to(best))
+            .filter_map(|edit| (edit.change)(&mut draft))
+            .count();
+        let Self { mut module, mut case, erased, replaced, .. } = (applied > 0).then_some(draft)?;
+        if let Body::Tree(_) = case.body {
+            module.erase(erased);
+            module.replace_uses(replaced);
+            repair::dangling_uses(&mut module, &Subject { case: &case, context })?;
+            module.drop_unused_aliases();
+            case.body = Body::Tree(module);
+        }
+        Some(case)
+    }
+
+    pub fn erase(&mut self, ops: impl IntoIterator<Item = OpId>) -> Option<()> {
+        self.erased.extend(ops);
+        Some(())
+    }
+
+    pub fn replace(&mut self, old: ValueId, new: ValueId) {
+        self.replaced.push((old, new));
+    }
+
+    /// Replaces each of `old` by the one of `new` that is as far from the end, where the types agree.
+    /// That is how operands line up with block arguments, and yielded values with results.
+    pub fn replace_aligned(&mut self, old: &[ValueId], new: &[ValueId]) {
+        let pairs = old.iter().copied().rev().zip(new.iter().copied().rev());
+        self.replaced.extend(pairs.filter(|&(old, new)| self.module[old].ty == self.module[new].ty));
+    }
+
+    /// A value that is defined nowhere, so that its uses get whatever repair finds for them.
+    pub fn any_value(&mut self, ty: Text) -> ValueId {
+        let nowhere = self.module.create(Operation::default(), [ty]);
+        self.module[nowhere].results[0]
+    }
+
+    /// Puts a new operation with no results where `old` is.
+    pub fn replace_op(&mut self, old: OpId, new: Operation) {
+        let new = self.module.create(new, []);
+        self.module.move_before(&[new], old);
+        self.module.erase([old]);
+    }
+
+    /// Replaces the whole module, such as by what a tool made of it.
+    pub fn set_module(&mut self, module: Module) {
+        (self.module, self.case.body) = (module, Body::Tree(Module::default()));
+    }
+
+    /// The module as it stands, without pending erasures and replacements.
+    pub fn printed(&self) -> Vec<u8> {
+        match self.case.body {
+            Body::Tree(_) => self.module.to_string().into_bytes(),
+            Body::Text(_) => self.case.body.print().to_vec(),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! The reductions. Each proposes edits and knows nothing of processes or threads. To add one, write
+//! a file with a `REDUCTION` and give it a line in [`TABLE`].
+
+mod command;
+mod draft;
+mod repair;
+mod structure;
+#[cfg(test)]
+mod testing;
+mod text;
+mod types;
+mod values;
+
+use harness::{Command, Signature};
+use ir::{Module, OpId};
+
+pub use draft::{Draft, Edit};
+
+use crate::Options;
+use crate::candidate::{Body, Candidate};
+use crate::error::{Error, Result};
+use crate::oracle::Oracle;
+use crate::tools::Tools;
+
+/// Within a phase they run in this order: most gain for each run first.
+static TABLE: &[&Reduction] = &[
+    &text::splat_large_data::REDUCTION,
+    &text::drop_comments::REDUCTION,
+    &command::expand_pipelines::REDUCTION,
+    &command::isolate_pass::REDUCTION,
+    &structure::keep_named_slice::REDUCTION,
+    &structure::delete_symbols::REDUCTION,
+    &structure::delete_operations::REDUCTION,
+    &text::delete_statements::REDUCTION,
+    &command::delete_passes::REDUCTION,
+    &command::drop_stages::REDUCTION,
+    &values::forward_operands::REDUCTION,
+    &structure::straighten_branches::REDUCTION,
+    &structure::merge_blocks::REDUCTION,
+    &structure::delete_blocks::REDUCTION,
+    &structure::unwrap_regions::REDUCTION,
+    &structure::drop_results::REDUCTION,
+    &structure::drop_arguments::REDUCTION,
+    &command::fold_prefix::REDUCTION,
+    &structure::drop_carried_values::REDUCTION,
+    &structure::drop_block_arguments::REDUCTION,
+    &structure::end_blocks_early::REDUCTION,
+    &structure::empty_regions::REDUCTION,
+    &structure::hoist_modules::REDUCTION,
+    &structure::inline_calls::REDUCTION,
+    &structure::delete_slices::REDUCTION,
+    &values::observed_constants::REDUCTION,
+    &values::return_earlier_values::REDUCTION,
+    &values::values_to_arguments::REDUCTION,
+    &values::merge_values::REDUCTION,
+    &values::values_to_constants::REDUCTION,
+    &structure::drop_operands::REDUCTION,
+    &text::unwrap_statements::REDUCTION,
+    &text::delete_statement_slices::REDUCTION,
+    &command::tool_cleanups::REDUCTION,
+    &command::drop_pass_options::REDUCTION,
+    &command::drop_flags::REDUCTION,
+    &command::drop_variables::REDUCTION,
+    &command::passes_to_flags::REDUCTION,
+    &types::drop_locations::REDUCTION,
+    &types::splat_data::REDUCTION,
+    &types::drop_resources::REDUCTION,
+    &types::drop_attributes::REDUCTION,
+    &types::inline_aliases::REDUCTION,
+    &types::simplify_types::REDUCTION,
+    &types::drop_dimensions::REDUCTION,
+    &types::shrink_sizes::REDUCTION,
+    &types::simplify_element_types::REDUCTION,
+    &types::simplify_affine_maps::REDUCTION,
+    &types::drop_list_items::REDUCTION,
+    &types::shrink_numbers::REDUCTION,
+    &types::rename_symbols::REDUCTION,
+    &structure::unwrap_functions::REDUCTION,
+    &text::delete_tokens::REDUCTION,
+];
+
+pub struct Reduction {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub phase: Phase,
+    pub batching: Batching,
+    pub safety: Safety,
+    pub propose: Propose,
+}
+
+/// When a reduction runs. `session/schedule.rs` has the order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Once, at the start: a guess that pays for everything after it.
+    Opening,
+    /// Removes operations and passes in bulk.
+    Cutting,
+    /// Changes structure, which may let more be cut.
+    Reshaping,
+    /// Shortens what is left.
+    Polishing,
+}
+
+/// How many edits go into the first candidates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Batching {
+    /// All of them: usually none matters.
+    AllFirst,
+    /// Half of them: most do not matter, but some must stay.
+    Halves,
+    /// One: most fail, or they are alternatives to each other.
+    OneByOne,
+}
+
+/// Whether a reduction may be used on a program whose output matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Safety {
+    /// Any undefined behaviour that it brings in is of a kind that the oracle checks for.
+    KeepsDefined,
+    CrashesOnly,
+}
+
+/// What a reduction edits, and its function that lists the edits.
+pub enum Propose {
+    Tree(fn(&Module, &Subject) -> Vec<Edit>),
+    Text(fn(&str, &Subject) -> Vec<Edit>),
+    Command(fn(&Subject) -> Vec<Edit>),
+}
+
+/// What is being kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Failure,
+    WrongResult,
+    /// A script's verdict. The command is that script, and is not ours to edit.
+    Script,
+}
+
+impl Goal {
+    pub fn of(oracle: &Oracle, options: &Options) -> Self {
+        match oracle.wrong_result {
+            Some(_) => Self::WrongResult,
+            None if options.test.is_script() => Self::Script,
+            None => Self::Failure,
+        }
+    }
+}
+
+/// What holds for a whole reduction.
+pub struct Context<'a> {
+    pub tools: Tools<'a>,
+    pub goal: Goal,
+    pub signature: Option<Signature>,
+    /// For a failure, the last pass of the last stage. It is never deleted, or the result could
+    /// show a like failure in another pass.
+    pub failing_pass: Option<String>,
+    /// Symbols whose name and signature stay.
+    pub keep: Vec<String>,
+    /// For a wrong result, the reference as the user gave it.
+    pub reference: Option<Command>,
+}
+
+/// The best candidate so far, as reductions see it.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub case: &'a Candidate,
+    pub context: &'a Context<'a>,
+}
+
+impl Subject<'_> {
+    /// Whether `op` is an entry point or a kept symbol, whose signature must stay.
+    pub fn is_frozen(&self, module: &Module, op: OpId) -> bool {
+        module[op].symbol().is_some_and(|name| {
+            self.context.keep.iter().any(|kept| kept == name) || self.case.starts_at(name)
+        })
+    }
+}
+
+impl Reduction {
+    pub fn propose(&self, case: &Candidate, context: &Context) -> Vec<Edit> {
+        let subject = Subject { case, context };
+        match (&self.propose, &case.body) {
+            _ if context.goal == Goal::WrongResult && self.safety == Safety::CrashesOnly => Vec::new(),
+            (Propose::Tree(propose), Body::Tree(module)) => propose(module, &subject),
+            (Propose::Text(propose), Body::Text(text)) => {
+                str::from_utf8(&text.source).map_or(Vec::new(), |text| propose(text, &subject))
+            }
+            (Propose::Command(propose), _)
+                if context.goal != Goal::Script && case.command.stages[0].script().is_none() =>
+            {
+                propose(&subject)
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The name and description of every reduction.
+pub fn list_reductions() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TABLE.iter().map(|reduction| (reduction.name, reduction.description))
+}
+
+pub fn command_reductions() -> Vec<String> {
+    TABLE
+        .iter()
+        .filter(|reduction| matches!(reduction.propose, Propose::Command(_)))
+        .map(|reduction| reduction.name.into())
+        .collect()
+}
+
+pub fn select(only: &[String], skip: &[String]) -> Result<Vec<&'static Reduction>> {
+    if let Some(unknown) =
+        only.iter().chain(skip).find(|name| !TABLE.iter().any(|reduction| reduction.name == *name))
+    {
+        return Err(Error::UnknownReduction(unknown.clone()));
+    }
+    let has = |names: &[String], reduction: &Reduction| names.iter().any(|name| name == reduction.name);
+    Ok(TABLE
+        .iter()
+        .copied()
+        .filter(|reduction| (only.is_empty() || has(only, reduction)) && !has(skip, reduction))
+        .collect())
+}
+
+/// What every reduction's file needs.
+mod prelude {
+    pub use ir::{Module, OpId};
+
+    #[cfg(test)]
+    pub use super::testing::after;
+    pub use super::{Batching, Draft, Edit, Phase, Propose, Reduction, Safety, Subject};
+}

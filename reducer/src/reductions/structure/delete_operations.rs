@@ -1,0 +1,50 @@
+use crate::reductions::prelude::*;
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "delete-operations",
+    description: "Delete operations; their uses get a new argument, another value or a constant",
+    phase: Phase::Cutting,
+    batching: Batching::Halves,
+    safety: Safety::KeepsDefined,
+    propose: Propose::Tree(propose),
+};
+
+fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
+    let is_deletable = |&(op, _): &(OpId, usize)| {
+        Some(op) != module.root() && module[op].symbol().is_none() && !module.is_terminator(op)
+    };
+    // Users come first: once they are gone, what they used needs no repair.
+    let ops = super::with_depths(module).into_iter().filter(is_deletable).rev();
+    ops.map(|(op, depth)| Edit::erasing(vec![op]).at_level(depth)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn distinct_values_become_distinct_arguments() {
+        let before = r#"
+            func.func @f() {
+              %0 = "a.source"() : () -> i8
+              %1 = "a.source"() : () -> i8
+              %2 = arith.subi %0, %1 : i8
+              "a.sink"(%2) : (i8) -> ()
+              return
+            }"#;
+        insta::assert_snapshot!(after(&REDUCTION, before, &["subi"]), @"");
+    }
+
+    #[test]
+    fn a_called_function_keeps_its_signature() {
+        let before = r#"
+            func.func @f(%n: i8) {
+              %0 = "a.source"() : () -> i32
+              %1 = "a.source"() : () -> i32
+              %2 = arith.divsi %0, %1 : i32
+              call @f(%n) : (i8) -> ()
+              return
+            }"#;
+        insta::assert_snapshot!(after(&REDUCTION, before, &["divsi", "call @f"]), @"");
+    }
+}

@@ -1,0 +1,39 @@
+use crate::reductions::prelude::*;
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "drop-block-arguments",
+    description: "Drop a block's argument, and the operands for it in the branches that lead there",
+    phase: Phase::Reshaping,
+    batching: Batching::Halves,
+    safety: Safety::KeepsDefined,
+    propose: Propose::Tree(propose),
+};
+
+fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
+    let regions =
+        module.ops().into_iter().flat_map(|op| module[op].regions.iter().map(move |region| (op, region)));
+    let blocks = regions.flat_map(|(op, region)| region.blocks.iter().skip(1).map(move |&block| (op, block)));
+    let arguments =
+        blocks.flat_map(|(op, block)| module[block].arguments.iter().map(move |&argument| (op, argument)));
+    arguments
+        .map(|(op, argument)| Edit::on(op, move |draft| draft.module.remove_block_argument(argument)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operand_groups_are_kept_in_step() {
+        let before = "
+            func.func @f(%n: i32, %x: i8, %y: f32) {
+              cf.switch %n : i32, [default: ^a(%x, %y : i8, f32), 1: ^b(%x : i8), 2: ^a(%x, %y : i8, f32)]
+            ^a(%p: i8, %q: f32):
+              return
+            ^b(%r: i8):
+              return
+            }";
+        insta::assert_snapshot!(after(&REDUCTION, before, &["^bb1(%0: f32)"]), @"");
+    }
+}

@@ -1,0 +1,44 @@
+//! Reductions of operations, regions, blocks and signatures.
+
+pub mod delete_blocks;
+pub mod delete_operations;
+pub mod delete_slices;
+pub mod delete_symbols;
+pub mod drop_arguments;
+pub mod drop_block_arguments;
+pub mod drop_carried_values;
+pub mod drop_operands;
+pub mod drop_results;
+pub mod empty_regions;
+pub mod end_blocks_early;
+pub mod hoist_modules;
+pub mod inline_calls;
+pub mod keep_named_slice;
+pub mod merge_blocks;
+pub mod straighten_branches;
+pub mod unwrap_functions;
+pub mod unwrap_regions;
+
+use ir::{Module, OpId};
+
+use super::Subject;
+
+/// Every operation with how deep it is nested, parents before their children.
+fn with_depths(module: &Module) -> Vec<(OpId, usize)> {
+    let mut depths = rustc_hash::FxHashMap::default();
+    let with_depth = |op: OpId| {
+        let depth = module.parent(op).map_or(0, |parent| depths[&parent] + 1);
+        depths.insert(op, depth);
+        (op, depth)
+    };
+    module.ops().into_iter().map(with_depth).collect()
+}
+
+/// The functions whose signature may change.
+pub fn free_functions(module: &Module, subject: &Subject) -> Vec<OpId> {
+    module
+        .ops()
+        .into_iter()
+        .filter(|&op| module.function_type(op).is_some() && !subject.is_frozen(module, op))
+        .collect()
+}

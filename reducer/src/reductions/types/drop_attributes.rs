@@ -1,0 +1,50 @@
+use ir::Attribute;
+
+use crate::reductions::prelude::*;
+
+pub static REDUCTION: Reduction = Reduction {
+    name: "drop-attributes",
+    description: "Drop attributes and properties",
+    phase: Phase::Polishing,
+    batching: Batching::OneByOne,
+    safety: Safety::CrashesOnly,
+    propose: Propose::Tree(propose),
+};
+
+fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
+    const REQUIRED: [&str; 6] = [
+        "sym_name",
+        "function_type",
+        "callee",
+        "operandSegmentSizes",
+        "operand_segment_sizes",
+        "resultSegmentSizes",
+    ];
+    // The custom form does not show a default such as `#arith.overflow<none>`, so a run would gain nothing.
+    let is_worth_a_run = |attribute: &&Attribute| {
+        !REQUIRED.contains(&&*attribute.name) && !attribute.value.ends_with("<none>")
+    };
+    let mut edits = Vec::new();
+    for op in module.ops() {
+        edits.extend(module[op].all_attributes().filter(is_worth_a_run).cloned().map(|attribute| {
+            Edit::on(op, move |draft| {
+                draft.module[op].remove_attribute(&attribute.name);
+                Some(())
+            })
+        }));
+    }
+    edits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn required_ones_stay() {
+        let before = "
+            %0 = arith.constant {a.note} 1 : i8
+            %1 = arith.addi %0, %0 overflow<nsw> : i8";
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+    }
+}

@@ -1,0 +1,8 @@
+//! Reductions that put one value in the place of another.
+
+pub mod forward_operands;
+pub mod merge_values;
+pub mod observed_constants;
+pub mod return_earlier_values;
+pub mod values_to_arguments;
+pub mod values_to_constants;

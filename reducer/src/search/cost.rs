@@ -1,0 +1,50 @@
+//! The order in which one candidate is smaller than another. Every accepted edit lowers the cost,
+//! which is why the search ends.
+
+use crate::candidate::Candidate;
+use crate::tools::Tools;
+
+/// Compared field by field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    stages: usize,
+    named_pipelines: usize,
+    passes: usize,
+    operations: usize,
+    blocks: usize,
+    operands: usize,
+    values: usize,
+    command_length: usize,
+    pub bytes: usize,
+    /// Makes `1` smaller than `4`.
+    byte_sum: u64,
+}
+
+impl Cost {
+    pub fn of(candidate: &Candidate, printed: &[u8], tools: &Tools) -> Self {
+        let mut cost = Self {
+            bytes: printed.len(),
+            byte_sum: printed.iter().map(|&byte| u64::from(byte)).sum(),
+            ..Self::default()
+        };
+        for stage in candidate.commands().flat_map(|command| &command.stages) {
+            let passes = tools.pipeline(stage).passes;
+            cost.stages += 1;
+            cost.named_pipelines += passes
+                .iter()
+                .filter(|pass| tools.catalog(stage).pass(&pass.name).is_some_and(|info| info.is_pipeline))
+                .count();
+            cost.passes += passes.len();
+            cost.command_length += stage.words().map(|word| word.len() + 1).sum::<usize>();
+        }
+        let Some(module) = candidate.module() else { return cost };
+        for op in module.ops() {
+            cost.operations += 1;
+            cost.blocks += module[op].blocks().count();
+            cost.operands += module[op].operands.len() + module[op].successors.len();
+            cost.values += module[op].results.len()
+                + module[op].blocks().map(|block| module[block].arguments.len()).sum::<usize>();
+        }
+        cost
+    }
+}

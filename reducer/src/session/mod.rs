@@ -1,0 +1,198 @@
+//! The steps of one reduction, in order.
+
+mod companions;
+mod cut;
+mod driver;
+mod forms;
+mod schedule;
+
+use std::time::Instant;
+
+use harness::{Case, Harness, Kind, Mode};
+
+use crate::candidate::Candidate;
+use crate::error::{Error, Result};
+use crate::oracle::Oracle;
+use crate::reductions::{self, Context, Goal, Reduction};
+use crate::search::Search;
+use crate::tools::Tools;
+#[cfg(test)]
+pub use forms::without_outer_module;
+
+use crate::{Ending, Observer, Options, Reduced, Size};
+
+/// The share of [`Options::time`] that is left for printing and confirming the result.
+const FINISHING_SHARE: f64 = 0.15;
+/// How often the search starts over, more warily, when plain runs do not confirm its result.
+const MAX_RESTARTS: usize = 3;
+
+/// Reduces `case`. When the harness is cancelled or the time runs out, the best so far is the result.
+pub fn reduce(
+    case: Case,
+    harness: &Harness,
+    options: &Options,
+    observer: &dyn Observer,
+) -> std::result::Result<Reduced, Error> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs).build()?;
+    pool.install(|| {
+        let start = Instant::now();
+        let reduced = reduce_one_file(case, harness, options, observer)?;
+        companions::reduce_in_turn(reduced, harness, options, start, observer)
+    })
+}
+
+fn reduce_one_file(
+    case: Case,
+    harness: &Harness,
+    options: &Options,
+    observer: &dyn Observer,
+) -> Result<Reduced> {
+    let reductions = reductions::select(&options.only, &options.skip)?;
+    let (start, interrupt) = (Instant::now(), harness.options().cancel);
+    let until = |share: f64| {
+        options.time.map_or(interrupt.clone(), |time| interrupt.until(start + time.mul_f64(share)))
+    };
+    let input = Candidate::from(case);
+    let mut tools = Tools::new(harness, until(1.0 - FINISHING_SHARE));
+    if !options.test.is_script() {
+        input.commands().try_for_each(|command| tools.learn_passes(command))?;
+    }
+    let mut oracle = Oracle::establish(&tools, &input, options, observer)?;
+    if let Some(signature) = oracle.signature.take() {
+        oracle.signature = Some(harness.refine(&input.command, &input.body.print(), signature)?);
+    }
+    observer.started(&describe(&oracle, options, harness));
+    let context = Context {
+        tools,
+        goal: Goal::of(&oracle, options),
+        failing_pass: None,
+        keep: options.keep.clone(),
+        signature: oracle.signature.clone(),
+        reference: input.reference.clone(),
+    };
+    let search = Search::new(input, context, oracle, observer);
+    let mut session = Session {
+        before: search.size(),
+        search,
+        reductions,
+        options,
+        final_operations: None,
+        is_confirmed: false,
+    };
+
+    let mut ending = Ending::Finished;
+    match session.run() {
+        Err(error) if error.is_cancelled() => {
+            session.search.context.tools.cancel = until(1.0);
+            session.is_confirmed = session
+                .finish()
+                .or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })?;
+            ending = if interrupt.is_cancelled() { Ending::Interrupted } else { Ending::OutOfTime };
+        }
+        other => other?,
+    }
+    Ok(session.into_result(ending))
+}
+
+fn describe(oracle: &Oracle, options: &Options, harness: &Harness) -> String {
+    match &oracle.signature {
+        _ if options.test.is_script() => "whatever the test script accepts".into(),
+        Some(hang) if hang.kind == Kind::Hang => {
+            format!(
+                "{hang}, still running after {:?} (if it is only slow, raise --timeout)",
+                harness.options().limits.time
+            )
+        }
+        Some(signature) => signature.to_string(),
+        None => "none, but the test accepts the output".into(),
+    }
+}
+
+struct Session<'a> {
+    search: Search<'a>,
+    reductions: Vec<&'static Reduction>,
+    options: &'a Options,
+    before: Size,
+    /// What the best counted as a tree, once it is back in the custom form.
+    final_operations: Option<usize>,
+    is_confirmed: bool,
+}
+
+impl Session<'_> {
+    fn run(&mut self) -> Result<()> {
+        if let Some(earlier) = self.options.resume.clone().map(Candidate::from) {
+            self.search.context.tools.learn_passes(&earlier.command)?;
+            if self.search.accept("resume", &earlier)? {
+                self.search.observer.notice("going on from the unfinished result of an earlier run");
+            }
+        }
+        let input = self.search.best().clone();
+        for _ in 0..=MAX_RESTARTS {
+            self.prepare()?;
+            self.shrink()?;
+            let (best, Search { oracle, context, observer, .. }) =
+                (self.search.best().clone(), &mut self.search);
+            if oracle.notice_flakiness(&context.tools, &best, *observer)? {
+                self.search.forget_judgements();
+                self.shrink()?;
+            }
+            self.try_lowered_form()?;
+            self.is_confirmed = self.finish()?;
+            if self.is_confirmed {
+                return Ok(());
+            }
+            self.start_over(input.clone());
+        }
+        Ok(())
+    }
+
+    /// Gets from the input to where the reductions start: a tree, and a command that ends at the failure.
+    fn prepare(&mut self) -> Result<()> {
+        self.sweep_named("splat-large-data")?;
+        self.enter_tree()?;
+        self.hand_over_from_driver()?;
+        self.find_failing_pass()
+    }
+
+    /// Puts the best into its final form, and says whether plain runs confirm it.
+    fn finish(&mut self) -> Result<bool> {
+        if self.search.context.goal == Goal::WrongResult {
+            self.find_failing_pass()?;
+        }
+        self.leave_tree()?;
+        self.search.oracle.confirms(&self.search.context.tools, self.search.best())
+    }
+
+    fn start_over(&mut self, input: Candidate) {
+        let oracle = &mut self.search.oracle;
+        let remedy = if matches!(oracle.kind(), Some(Kind::Hang | Kind::OutOfMemory)) {
+            oracle.patience.grow();
+            "with higher limits for candidates"
+        } else {
+            oracle.is_careful = true;
+            oracle.mode = if oracle.mode == Mode::Fast { Mode::Plain } else { oracle.mode };
+            "with plain runs, verifying each candidate"
+        };
+        self.search.observer.notice(&format!("plain runs do not confirm the result; starting over {remedy}"));
+        self.search.forget_judgements();
+        self.search.restore(input);
+        self.search.announce("start-over");
+    }
+
+    fn into_result(self, ending: Ending) -> Reduced {
+        let Search { oracle, context, .. } = &self.search;
+        let size = self.search.size();
+        Reduced {
+            case: self.commented_case(),
+            companions: Vec::new(),
+            signature: oracle.signature.clone().filter(|_| !self.options.test.is_script()),
+            failing_pass: context.failing_pass.clone(),
+            failure_rate: oracle.failure_rate,
+            before: self.before,
+            after: Size { operations: size.operations.or(self.final_operations), ..size },
+            ending,
+            is_confirmed: self.is_confirmed,
+            statistics: self.search.statistics,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Which reduction runs when.
+
+use harness::Command;
+
+use super::Session;
+use crate::candidate::{Body, Candidate};
+use crate::error::Result;
+use crate::reductions::{Goal, Phase};
+use crate::tools::drop_leading_stages;
+
+impl Session<'_> {
+    /// Shrinks until nothing helps. Polishing, whose edits mostly fail, waits for the rest to stall.
+    pub(super) fn shrink(&mut self) -> Result<()> {
+        self.sweep_each(Phase::Opening)?;
+        loop {
+            self.exhaust(Phase::Cutting)?;
+            let has_changed = self.sweep_each(Phase::Reshaping)? || self.sweep_each(Phase::Polishing)?;
+            if !has_changed && (self.search.best().module().is_some() || !self.enter_tree()?) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Goes round the reductions of a phase until each has failed on the same best.
+    fn exhaust(&mut self, phase: Phase) -> Result<()> {
+        let reductions: Vec<_> =
+            self.reductions.iter().copied().filter(|reduction| reduction.phase == phase).collect();
+        let mut failures_in_a_row = 0;
+        for reduction in reductions.iter().cycle() {
+            failures_in_a_row = if self.search.sweep(reduction)? { 0 } else { failures_in_a_row + 1 };
+            if failures_in_a_row == reductions.len() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn sweep_each(&mut self, phase: Phase) -> Result<bool> {
+        let mut has_improved = false;
+        for reduction in self.reductions.iter().filter(|reduction| reduction.phase == phase) {
+            has_improved |= self.search.sweep(reduction)?;
+        }
+        Ok(has_improved)
+    }
+
+    pub(super) fn sweep_named(&mut self, name: &str) -> Result<bool> {
+        let reduction = self.reductions.iter().find(|reduction| reduction.name == name);
+        reduction.map_or(Ok(false), |reduction| self.search.sweep(reduction))
+    }
+
+    /// For a failure after the passes, in translation or the JIT: reduces the lowered module too, and
+    /// keeps it only if it ends with fewer operations. Four lines of `async` say more than sixty of `llvm`.
+    pub(super) fn try_lowered_form(&mut self) -> Result<()> {
+        /// A function, its return, and two more: no lowered form is usefully smaller.
+        const SMALL_ENOUGH: usize = 4;
+        let (source, tools) = (self.search.best().clone(), &self.search.context.tools);
+        let operations = self.search.size().operations.unwrap_or(0);
+        let Some((last, lowering @ [.., last_opt])) = source.command.stages.split_last() else {
+            return Ok(());
+        };
+        let is_wanted = self.search.context.goal == Goal::Failure
+            && self.reductions.iter().any(|reduction| reduction.name == "fold-prefix");
+        if !is_wanted || operations <= SMALL_ENOUGH || tools.is_opt(last) || !tools.is_opt(last_opt) {
+            return Ok(());
+        }
+        let Some(lowered) = tools.tree_after(Command { stages: lowering.to_vec() }, &source.body.print())?
+        else {
+            return Ok(());
+        };
+        let mut lowered = Candidate { body: Body::Tree(lowered), ..source.clone() };
+        drop_leading_stages(&mut lowered.command, lowering.len());
+
+        // What is on disk must stay the best, so nobody hears of this detour until it wins.
+        let observer = std::mem::replace(&mut self.search.observer, &());
+        let detour = self
+            .search
+            .accept("fold-prefix", &lowered)
+            .and_then(|is_same| if is_same { self.exhaust(Phase::Cutting) } else { Ok(()) });
+        self.search.observer = observer;
+        if self.search.size().operations.is_none_or(|lowered| lowered >= operations) {
+            self.search.restore(source);
+            return detour;
+        }
+        self.search.announce("fold-prefix");
+        detour.and_then(|()| self.shrink())
+    }
+}

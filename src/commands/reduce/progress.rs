@@ -1,0 +1,99 @@
+//! What the terminal shows while a reduction runs: a bar, or plain lines where there is no terminal.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError, mpsc};
+use std::time::{Duration, Instant};
+
+use harness::{Case, Harness};
+use indicatif::{ProgressBar, ProgressStyle};
+use reducer::{Observer, Size};
+
+use super::output::Output;
+use super::summary::describe;
+
+const BAR_INTERVAL: Duration = Duration::from_millis(100);
+const LINE_INTERVAL: Duration = Duration::from_secs(2);
+const BAR_LENGTH: f64 = 100.0;
+
+pub struct Progress<'a> {
+    harness: &'a Harness,
+    output: &'a Output,
+    bar: ProgressBar,
+    start: Instant,
+    /// The largest and the latest size, and the reduction that gave the latest.
+    sizes: Mutex<Option<(usize, Size, String)>>,
+    has_failed_to_save: AtomicBool,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(harness: &'a Harness, output: &'a Output) -> Self {
+        let style =
+            ProgressStyle::with_template("{spinner} [{bar:20}] {wide_msg}").expect("the template is valid");
+        let bar = ProgressBar::new(BAR_LENGTH as u64).with_style(style.progress_chars("=> "));
+        Self {
+            harness,
+            output,
+            bar,
+            start: Instant::now(),
+            sizes: Mutex::default(),
+            has_failed_to_save: false.into(),
+        }
+    }
+
+    /// Keeps the display fresh while `job` runs.
+    pub fn during<T>(&self, job: impl FnOnce() -> T) -> T {
+        let interval = if self.bar.is_hidden() { LINE_INTERVAL } else { BAR_INTERVAL };
+        let result = std::thread::scope(|scope| {
+            let (_running, ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                while ended.recv_timeout(interval) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    self.refresh();
+                }
+            });
+            job()
+        });
+        self.bar.finish_and_clear();
+        result
+    }
+
+    fn refresh(&self) {
+        let sizes = self.sizes.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let rate = self.harness.runs() as f64 / self.start.elapsed().as_secs_f64();
+        let line = match &sizes {
+            Some((_, size, reduction)) => format!("{}, {rate:.0} runs/s, {reduction}", describe(size)),
+            None => format!("running the input, {:.0} s", self.start.elapsed().as_secs_f64()),
+        };
+        if self.bar.is_hidden() {
+            return eprintln!("{line}");
+        }
+        // Sizes fall by halves, so the bar fills by their logarithm, towards a result of a few lines.
+        let halvings = |bytes: usize| (bytes as f64 / 200.0).max(1.01).ln();
+        let done = sizes.map_or(0.0, |(largest, size, _)| 1.0 - halvings(size.bytes) / halvings(largest));
+        self.bar.set_position((done * BAR_LENGTH) as u64);
+        self.bar.set_message(line);
+    }
+}
+
+impl Observer for Progress<'_> {
+    fn started(&self, failure: &str) {
+        self.bar.suspend(|| eprintln!("failure: {}", failure.replace(char::is_control, " ")));
+    }
+
+    fn notice(&self, message: &str) {
+        self.bar.suspend(|| eprintln!("note: {message}"));
+    }
+
+    fn improved(&self, best: &Case, size: Size, reduction: &str) {
+        let mut sizes = self.sizes.lock().unwrap_or_else(PoisonError::into_inner);
+        *sizes = Some((
+            sizes.as_ref().map_or(0, |(largest, ..)| *largest).max(size.bytes),
+            size,
+            reduction.into(),
+        ));
+        if let Err(error) = self.output.write_unfinished(best)
+            && !self.has_failed_to_save.swap(true, Relaxed)
+        {
+            self.notice(&format!("{error:#}"));
+        }
+    }
+}
