@@ -1,5 +1,6 @@
 //! One file for each subcommand.
 
+mod fuzz;
 mod generate;
 mod reduce;
 
@@ -11,6 +12,8 @@ pub enum Subcommand {
     Reduce(Box<reduce::Arguments>),
     /// Write random programs that a tool accepts
     Generate(generate::Arguments),
+    /// Fuzz a tool, and keep reduced, distinct findings
+    Fuzz(Box<fuzz::Arguments>),
 }
 
 impl Subcommand {
@@ -18,6 +21,7 @@ impl Subcommand {
         match self {
             Self::Reduce(arguments) => reduce::run(&arguments),
             Self::Generate(arguments) => generate::run(arguments),
+            Self::Fuzz(arguments) => fuzz::run(*arguments),
         }
     }
 }

@@ -1,0 +1,48 @@
+//! Keeps slow kinds of work to a share of the campaign.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use crate::lock;
+
+/// Work that could otherwise take all the time.
+#[derive(Clone, Copy)]
+pub enum Expense {
+    /// Lowering and running programs.
+    Execution,
+    /// Reducing and confirming hangs, where every failing run lasts until the limit.
+    Runaways,
+    /// Reducing crashes of the parser and the verifier, whose input may well be invalid.
+    Rejects,
+    /// Reducing a wrong result of a pass that has one already.
+    Repeats,
+}
+
+pub struct Budget {
+    start: Instant,
+    jobs: usize,
+    spent: Mutex<[Duration; 4]>,
+}
+
+impl Budget {
+    pub fn new(jobs: usize) -> Self {
+        Self { start: Instant::now(), jobs, spent: Mutex::default() }
+    }
+
+    pub fn allows(&self, expense: Expense) -> bool {
+        let share = match expense {
+            Expense::Execution => 0.15,
+            Expense::Runaways => 0.06,
+            Expense::Rejects => 0.05,
+            Expense::Repeats => 0.1,
+        };
+        lock(&self.spent)[expense as usize] <= self.start.elapsed().mul_f64(share * self.jobs as f64)
+    }
+
+    pub fn spend<T>(&self, expense: Expense, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        lock(&self.spent)[expense as usize] += start.elapsed();
+        result
+    }
+}

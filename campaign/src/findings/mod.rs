@@ -1,0 +1,84 @@
+//! From a failure to a finding, and what is known already.
+
+mod investigator;
+mod suspect;
+mod wrong_result;
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use harness::{Case, Harness, Kind};
+use triage::{Finding, Store, Symptom};
+
+pub use investigator::Investigator;
+pub use suspect::Suspect;
+
+use crate::passes::PassTable;
+use crate::subject::Subject;
+use crate::target::Target;
+use crate::{Result, lock};
+
+/// Failures that led to no finding of their own are remembered up to this number.
+const MAX_MET: usize = 4000;
+
+pub struct Findings {
+    pub store: Store,
+    stored: Mutex<Vec<Finding>>,
+    /// Failures as they looked before reduction, from the moment that a worker took them up.
+    met: Mutex<Vec<Symptom>>,
+}
+
+impl Findings {
+    pub fn open(folder: &Path) -> Result<Self> {
+        let store = Store::create(folder)?;
+        Ok(Self { stored: store.list()?.into(), store, met: Mutex::default() })
+    }
+
+    pub fn len(&self) -> usize {
+        lock(&self.stored).len()
+    }
+
+    /// Steers the choice of passes away from what earlier campaigns found.
+    pub fn steer(&self, target: &Target, passes: &PassTable, harness: &Harness) -> Result<()> {
+        for finding in lock(&self.stored).iter().filter(|finding| finding.covers(&finding.symptom)) {
+            let Some(pass) = &finding.symptom.pass else { continue };
+            let file = std::fs::read(self.store.reduced_file(&finding.id)).unwrap_or_default();
+            let Ok(Some(case)) = Case::parse(&file) else { continue };
+            if let Some(reduced) = Subject::parse(&harness.run(target.print(), &case.module)?.stdout) {
+                passes.avoid(pass, &reduced);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a failure that has one of these symptoms is a known bug, or is being looked into.
+    fn knows(&self, symptoms: &[Symptom]) -> bool {
+        let (stored, met) = (lock(&self.stored), lock(&self.met));
+        symptoms.iter().any(|symptom| {
+            stored.iter().any(|finding| finding.covers(symptom))
+                || met.iter().any(|met| met.is_same_bug(symptom))
+        })
+    }
+
+    /// Keeps other workers, and later rounds, from reducing the same failure.
+    fn claim(&self, symptom: &Symptom) {
+        let mut met = lock(&self.met);
+        if met.len() == MAX_MET {
+            met.remove(0);
+        }
+        met.push(symptom.clone());
+    }
+
+    /// Before reduction a wrong result has no signature but its pass, which must not hide others.
+    fn release(&self, symptom: &Symptom) {
+        if symptom.signature.kind == Kind::WrongResult {
+            lock(&self.met).retain(|met| met != symptom);
+        }
+    }
+
+    fn remember(&self, finding: Finding) {
+        let mut stored = lock(&self.stored);
+        stored.retain(|known| known.id != finding.id);
+        stored.push(finding);
+    }
+}

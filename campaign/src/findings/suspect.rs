@@ -1,0 +1,39 @@
+//! A failure as a worker met it.
+
+use harness::{Case, Command, Signature};
+use triage::Symptom;
+
+use crate::Oracle;
+
+pub struct Suspect {
+    pub case: Case,
+    pub signature: Signature,
+    /// The passes of which one is to blame.
+    pub passes: Vec<String>,
+    /// The oracle that it falls under. `None` if it is no bug.
+    pub oracle: Option<Oracle>,
+    /// Whether the tool accepted the module.
+    pub is_valid: bool,
+}
+
+impl Suspect {
+    /// A failure on a module that verifies.
+    pub fn new(module: &str, command: Command, signature: &Signature, passes: Vec<String>) -> Self {
+        let (case, oracle) = (Case::new(module, command), Oracle::of(signature.kind));
+        Self { case, signature: signature.clone(), passes, oracle, is_valid: true }
+    }
+
+    /// A failure to parse or verify a module.
+    pub fn of_unverified(module: &str, command: Command, signature: &Signature) -> Self {
+        Self { is_valid: false, ..Self::new(module, command, signature, Vec::new()) }
+    }
+
+    /// One for each pass that may be to blame.
+    pub fn symptoms(&self) -> Vec<Symptom> {
+        let in_pass = |pass: Option<&str>| Symptom::new(self.signature.clone(), pass);
+        match self.passes.is_empty() {
+            true => vec![in_pass(None)],
+            false => self.passes.iter().map(|pass| in_pass(Some(pass))).collect(),
+        }
+    }
+}

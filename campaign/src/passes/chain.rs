@@ -1,0 +1,101 @@
+//! The passes of one run.
+
+use harness::{Catalog, Command};
+use ir::{Pass, Pipeline};
+
+use crate::{Error, Result};
+
+/// The same passes in up to two spellings, of which at least one is there.
+#[derive(Clone, Debug)]
+pub struct Chain {
+    /// With no anchors, where the tool would nest them just so by itself.
+    flags: Option<Vec<Pass>>,
+    /// With all anchors, where they are known.
+    nested: Option<Vec<Pass>>,
+}
+
+impl Chain {
+    pub fn of_flags(passes: Vec<Pass>) -> Self {
+        Self { flags: Some(passes), nested: None }
+    }
+
+    pub fn of_nested(passes: Vec<Pass>) -> Self {
+        Self { flags: None, nested: Some(passes) }
+    }
+
+    pub fn of_both(flags: Vec<Pass>, nested: Vec<Pass>) -> Self {
+        Self { flags: Some(flags), nested: Some(nested) }
+    }
+
+    /// Reads a user's pipeline: flags, or the textual form with or without its outer anchor.
+    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self> {
+        let invalid = |cause: &dyn std::fmt::Display| Error::Pipeline(cause.to_string());
+        let pipeline = if text.trim_start().starts_with('-') {
+            let stage = &Command::parse(&format!("opt {text}")).map_err(|cause| invalid(&cause))?.stages[0];
+            if let Some(other) = stage.flags(catalog).first() {
+                return Err(invalid(&format!("`{}` is no pass of the tool", stage.arguments[other.start])));
+            }
+            stage.pipeline(catalog)
+        } else {
+            Pipeline::parse(text).map_err(|cause| invalid(&cause))?
+        };
+        match pipeline.passes.iter().filter(|pass| pass.anchors.is_empty()).count() {
+            _ if pipeline.passes.is_empty() => Err(invalid(&"it has no pass")),
+            count if count == pipeline.passes.len() => Ok(Self::of_flags(pipeline.passes)),
+            _ => {
+                let is_whole = pipeline.passes.iter().all(|pass| {
+                    pass.anchors.first() == pipeline.passes[0].anchors.first()
+                        && pass.anchors.first().is_some_and(|anchor| anchor.op.ends_with("module"))
+                });
+                let text =
+                    if is_whole { pipeline.to_string() } else { format!("builtin.module({pipeline})") };
+                Ok(Self::of_nested(Pipeline::parse(&text).map_err(|cause| invalid(&cause))?.passes))
+            }
+        }
+    }
+
+    /// This and then `next`, if they have a spelling in common.
+    pub fn then(&self, next: &Self) -> Option<Self> {
+        let join =
+            |a: &Option<Vec<Pass>>, b: &Option<Vec<Pass>>| Some([&a.as_ref()?[..], b.as_ref()?].concat());
+        let (flags, nested) = (join(&self.flags, &next.flags), join(&self.nested, &next.nested));
+        (flags.is_some() || nested.is_some()).then_some(Self { flags, nested })
+    }
+
+    pub fn nested(&self) -> Option<Pipeline> {
+        self.nested.clone().map(|passes| Pipeline { passes })
+    }
+
+    /// The shorter spelling.
+    pub fn written(&self) -> Pipeline {
+        Pipeline { passes: self.passes().to_vec() }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.passes().iter().map(|pass| pass.name.clone()).collect()
+    }
+
+    fn passes(&self) -> &[Pass] {
+        self.flags.as_ref().or(self.nested.as_ref()).map_or(&[], Vec::as_slice)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pipeline_may_be_written_in_any_of_the_usual_ways() {
+        let catalog = Catalog::parse("    Passes:\n      --cse - A\n      --inline - B\n");
+        let arguments =
+            |text| Chain::parse(text, &catalog).map(|chain| chain.written().to_arguments().join(" "));
+        assert_eq!(arguments("--cse --inline").unwrap(), "--cse --inline");
+        assert_eq!(arguments("cse,inline").unwrap(), "--cse --inline");
+        for text in ["func.func(cse),inline", "builtin.module(func.func(cse),inline)"] {
+            assert_eq!(arguments(text).unwrap(), "--pass-pipeline=builtin.module(func.func(cse),inline)");
+        }
+        for text in ["", "a(b", "--cse --nonsense"] {
+            assert!(arguments(text).is_err(), "{text}");
+        }
+    }
+}

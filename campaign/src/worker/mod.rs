@@ -1,0 +1,109 @@
+//! One thread of a campaign. It works in rounds, each on one module.
+
+mod execute;
+mod explore;
+mod printing;
+mod step;
+
+use fastrand::Rng;
+use harness::{Command, Harness, Outcome, Probe, Settings};
+
+pub use execute::Execution;
+
+use crate::budget::Expense;
+use crate::campaign::Campaign;
+use crate::corpus::Seed;
+use crate::findings::{Investigator, Suspect};
+use crate::subject::Subject;
+use crate::{Feedback, Oracle, Result, lock};
+
+pub struct Worker<'a> {
+    campaign: &'a Campaign<'a>,
+    harness: Harness,
+    probe: Option<Probe>,
+    investigator: Investigator<'a>,
+    rng: Rng,
+}
+
+/// A run, and how many functions it was the first to reach if that is to guide us.
+struct Run {
+    outcome: Outcome,
+    new_functions: usize,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(campaign: &'a Campaign<'a>) -> Result<Self> {
+        let limits = campaign.limits(campaign.options.timeout);
+        let mut harness =
+            Harness::new(Settings { limits, cancel: campaign.stop.clone(), ..Settings::default() })?;
+        let probe = campaign.coverage.as_ref().map(|coverage| coverage.watch(&mut harness));
+        let probe = probe.filter(|_| campaign.options.feedback == Feedback::Coverage);
+        Ok(Self {
+            campaign,
+            harness,
+            probe,
+            investigator: Investigator::new(campaign)?,
+            rng: Rng::with_seed(0),
+        })
+    }
+
+    pub fn run(mut self) -> Result<()> {
+        let Campaign { options, budget, passes, .. } = self.campaign;
+        let only_executes = options.oracles.iter().all(|&oracle| oracle == Oracle::WrongResult);
+        while !passes.is_exhausted() {
+            self.campaign.stop.check()?;
+            let bytes = generator::entropy(options.seed, self.campaign.rounds.next());
+            let hash = blake3::hash(&bytes);
+            self.rng.seed(hash.as_bytes()[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
+            let data = &mut arbitrary::Unstructured::new(&bytes);
+            match &self.campaign.execution {
+                Some(execution) if only_executes || budget.allows(Expense::Execution) => {
+                    budget.spend(Expense::Execution, || self.execute(execution, data))?
+                }
+                _ => self.explore(data)?,
+            }
+            self.harness.take_notices().iter().for_each(|line| self.campaign.observer.notice(line));
+        }
+        Ok(())
+    }
+
+    fn run_tool(&mut self, command: &Command, module: &str) -> Result<Run> {
+        self.campaign.counters.runs.next();
+        let outcome = self.harness.run(command, module.as_bytes())?;
+        Ok(Run { outcome, new_functions: self.probe.as_mut().map_or(0, Probe::take_new) })
+    }
+
+    /// Has the tool verify and print a program, and tells the generator how that went.
+    fn admit(&mut self, program: &generator::Program) -> Result<Option<(Subject, f32)>> {
+        let Campaign { target, generator, counters, .. } = self.campaign;
+        let run = self.run_tool(target.print(), &program.text)?;
+        counters.modules.next();
+        if let Some(signature) = run.outcome.verdict.signature() {
+            generator.rejected(program, &run.outcome.stderr());
+            let command = target.command(&ir::Pipeline::default());
+            self.investigator.report(Suspect::of_unverified(&program.text, command, signature))?;
+            return Ok(None);
+        }
+        counters.valid.next();
+        generator.accepted(program);
+        let Some(subject) = Subject::parse(&run.outcome.stdout) else { return Ok(None) };
+        let merit = self.merit(run.new_functions, subject.features());
+        self.keep(&subject, None, merit)?;
+        Ok(Some((subject, merit)))
+    }
+
+    /// What a run is worth as a seed. Zero if it showed nothing new.
+    fn merit(&self, new_functions: usize, features: impl Iterator<Item = u64>) -> f32 {
+        let new_features = lock(&self.campaign.corpus).see(features) as f32;
+        let weight_of_features = if self.probe.is_some() { 0.2 } else { 1.0 };
+        (new_functions as f32).ln_1p() + weight_of_features * new_features.ln_1p()
+    }
+
+    fn keep(&self, subject: &Subject, pass: Option<&str>, merit: f32) -> Result<()> {
+        if merit == 0.0 {
+            return Ok(());
+        }
+        lock(&self.campaign.corpus)
+            .keep(Seed { text: subject.text.clone(), pass: pass.map(String::from) }, merit)
+    }
+}

@@ -1,0 +1,78 @@
+//! The oracles on how a module leaves the tool: printed, or translated.
+
+use harness::{Command, Kind};
+use ir::Module;
+
+use super::Worker;
+use crate::findings::Suspect;
+use crate::subject::Subject;
+use crate::{Oracle, Result};
+
+impl Worker<'_> {
+    pub(super) fn check_round_trip(&mut self, subject: &Subject) -> Result<()> {
+        if !self.campaign.options.asks(Oracle::RoundTrip) {
+            return Ok(());
+        }
+        let counts = |kind: Kind| kind.is_crash() || kind == Kind::Diagnostic;
+        self.check(Oracle::RoundTrip, self.campaign.target.round_trip(), subject, &subject.text, counts)
+    }
+
+    /// Translates the module if it is in the dialects of some target.
+    pub(super) fn check_translation(&mut self, subject: &Subject) -> Result<()> {
+        let tool = self.campaign.target.translate.as_ref();
+        let Some(tool) = tool.filter(|_| self.campaign.options.asks(Oracle::Translate)) else {
+            return Ok(());
+        };
+        let is_mostly = |dialect: &str| {
+            let own = subject.counts.iter().filter(|(name, _)| name.starts_with(dialect));
+            let count: usize = own.map(|(_, count)| count).sum();
+            count > 0 && 2 * count + 3 >= subject.counts.values().sum()
+        };
+        let (flags, text): (&[_], _) = match alone(&subject.module, "spirv.module") {
+            Some(text) => (&["--no-implicit-module", "--serialize-spirv"], text),
+            None if subject.has("llvm.func") && !subject.has("func.func") => {
+                (&["--mlir-to-llvmir"], subject.text.to_string())
+            }
+            None if is_mostly("emitc.") => (&["--mlir-to-cpp"], subject.text.to_string()),
+            None => return Ok(()),
+        };
+        self.check(
+            Oracle::Translate,
+            tool.stage(flags.iter().copied()).into(),
+            subject,
+            &text,
+            Kind::is_crash,
+        )
+    }
+
+    fn check(
+        &mut self,
+        oracle: Oracle,
+        command: Command,
+        subject: &Subject,
+        text: &str,
+        counts: impl Fn(Kind) -> bool,
+    ) -> Result<()> {
+        let run = self.run_tool(&command, text)?;
+        match run.outcome.verdict.signature().filter(|signature| counts(signature.kind)) {
+            Some(signature) => self.investigator.report(Suspect {
+                oracle: Some(oracle),
+                ..Suspect::new(text, command, signature, Vec::new())
+            }),
+            // Printers and parsers are run by any module, so only a translation makes this one special.
+            None if oracle == Oracle::Translate => {
+                self.keep(subject, None, self.merit(run.new_functions, [].into_iter()))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// The first operation called `name`, as a file of its own.
+fn alone(module: &Module, name: &str) -> Option<String> {
+    let op = module.ops().into_iter().find(|&op| module[op].name == name)?;
+    let mut file = module.clone();
+    file[Module::TOP].ops.clear();
+    file.append(Module::TOP, op);
+    Some(file.to_string())
+}

@@ -1,0 +1,205 @@
+//! `fuzz` against the real tools. A campaign that has to find something is given plenty of time, and
+//! is stopped as soon as it has.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Each test's own folder, with the campaign in `out`.
+struct Place(TempDir);
+
+impl Place {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mlir-reduce-rs"));
+        command.current_dir(self.0.path()).args(["fuzz", "-j1"]).args(line.split(' '));
+        for (flag, value) in [("--tool", "mlir-opt-22"), ("--out", "out")] {
+            command.args([flag, value].iter().filter(|_| !line.contains(flag)));
+        }
+        command
+    }
+
+    /// The final counts and what was said on the way.
+    fn fuzz(&self, line: &str) -> (Value, String) {
+        let Output { status, stdout, stderr } = self.command(line).arg("--json").output().unwrap();
+        let stderr = String::from_utf8(stderr).unwrap();
+        assert!(status.success(), "{stderr}");
+        (serde_json::from_slice(&stdout).unwrap(), stderr)
+    }
+
+    /// Sends `signal` at the first finding whose description has `words`. Gives its folder and the exit code.
+    fn fuzz_until(&self, line: &str, words: &str, signal: Signal) -> (PathBuf, Option<i32>) {
+        let mut child = self.command(line).args(["--time", "5m"]).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let mut said: Vec<String> = Vec::new();
+        let file = lines.by_ref().find_map(|line| {
+            let file =
+                said.last().and_then(|last| last.strip_prefix("found ")).filter(|_| line.contains(words));
+            let file = file.map(|file| self.path(file));
+            said.push(line);
+            file
+        });
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        lines.for_each(drop);
+        let code = child.wait().unwrap().code();
+        (file.unwrap_or_else(|| panic!("nothing found: {said:#?}")).parent().unwrap().into(), code)
+    }
+
+    fn error(&self, line: &str) -> String {
+        let output = self.command(line).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    fn seeds(&self, campaign: &str) -> usize {
+        let files = fs::read_dir(self.path(campaign).join("corpus")).unwrap();
+        files.filter(|file| file.as_ref().unwrap().path().extension().is_some_and(|e| e == "mlir")).count()
+    }
+}
+
+fn record(finding: &Path) -> Value {
+    serde_json::from_slice(&fs::read(finding.join("finding.json")).unwrap()).unwrap()
+}
+
+/// Runs a header line of the reduced case in a shell, with no help from us.
+fn run_line(finding: &Path, key: &str) -> Output {
+    let text = fs::read_to_string(finding.join("reduced.mlir")).unwrap();
+    let line = text.lines().find_map(|line| line.strip_prefix(key)).unwrap().replace("%s", "reduced.mlir");
+    let mut shell = Command::new("bash");
+    shell.args(["-co", "pipefail", &line]).env("LLVM_DISABLE_SYMBOLIZATION", "1").env("JITDUMPDIR", finding);
+    shell.current_dir(finding).output().unwrap()
+}
+
+fn has_crashed(output: &Output) -> bool {
+    output.status.code().is_none_or(|code| code > 128)
+}
+
+#[test]
+fn a_pass_that_crashes_on_anything_is_one_finding_and_is_left_alone() {
+    let place = Place::new();
+    let (counts, said) = place.fuzz("--passes test-pass-crash --time 5m");
+    assert_eq!((&counts["findings"], &counts["duplicates"]), (&1.into(), &0.into()), "{said}");
+    assert!(said.contains("nothing more to find"), "{said}");
+    let (again, _) = place.fuzz("--passes test-pass-crash --time 5m");
+    assert_eq!((&again["findings"], &again["new_findings"]), (&1.into(), &0.into()));
+}
+
+#[test]
+fn a_pass_that_turns_its_input_down_is_no_finding() {
+    let (counts, said) =
+        Place::new().fuzz("--passes test-pass-failure --oracles crash,invalid-ir --dialects arith --time 2s");
+    assert_eq!(counts["findings"], 0, "{said}");
+    assert!(counts["runs"].as_u64() > counts["modules"].as_u64());
+}
+
+#[test]
+fn a_real_crash_is_stored_reduced_and_survives_a_kill() {
+    let place = Place::new();
+    let line = "--passes tosa-to-*,tosa-optional-decompositions --dialects tosa --oracles crash";
+    let (finding, _) = place.fuzz_until(line, "segmentation fault", Signal::KILL);
+    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
+    let size = |name| fs::metadata(finding.join(name)).unwrap().len();
+    assert!(size("reduced.mlir") < size("original.mlir") && size("trace.txt") > 0);
+    assert!(record(&finding)["operations"].as_u64().unwrap() <= 6);
+
+    let seeds = place.seeds("out");
+    let (counts, _) = place.fuzz(&format!("{line} --time 1s"));
+    assert!(counts["findings"].as_u64() > counts["new_findings"].as_u64());
+    assert!(seeds > 0 && counts["seeds"].as_u64().unwrap() as usize >= seeds);
+}
+
+#[test]
+fn invalid_ir_after_a_fixed_pipeline_is_found() {
+    let place = Place::new();
+    let line = "--pipeline builtin.module(cse,convert-func-to-emitc) --dialects arith --oracles invalid-ir";
+    let (finding, code) = place.fuzz_until(line, "invalid IR", Signal::INT);
+    assert_eq!((code, &record(&finding)["pass"]), (Some(130), &"convert-func-to-emitc".into()));
+    let verify = Command::new("mlir-opt-22").arg(finding.join("reduced.mlir")).output().unwrap();
+    assert!(verify.status.success());
+    assert_eq!(run_line(&finding, "// RUN: ").status.code(), Some(1));
+}
+
+#[test]
+fn a_wrong_result_is_stored_with_its_reference() {
+    let place = Place::new();
+    let line = "--passes linalg-specialize-generic-ops --dialects linalg --oracles wrong-result";
+    let (finding, _) = place.fuzz_until(line, "wrong result", Signal::INT);
+    let (wrong, right) = (run_line(&finding, "// RUN: "), run_line(&finding, "// REFERENCE: "));
+    assert!(wrong.status.success() && right.status.success());
+    assert_ne!(wrong.stdout, right.stdout);
+}
+
+#[test]
+fn a_campaign_resumes_with_its_coverage_and_its_corpus_merges() {
+    let place = Place::new();
+    let line = "--passes cse,canonicalize --oracles crash";
+    let (first, said) = place.fuzz(&format!("{line} --time 4s"));
+    assert!(first["functions"].as_u64().unwrap() > 5000 && said.contains("% valid"), "{said}");
+    let (second, _) = place.fuzz(&format!("{line} --time 0.01s"));
+    assert!(second["functions"].as_u64() >= first["functions"].as_u64());
+    assert_eq!(second["seeds"], first["seeds"]);
+
+    let (merged, _) = place.fuzz("--out all --merge-corpus out out");
+    assert_eq!((&merged["read"], &merged["kept"]), (&first["seeds"], &place.seeds("all").into()));
+    assert!(place.seeds("all") > 0);
+    fs::write(place.path("out/corpus/VERSION"), "2\n").unwrap();
+    assert!(place.error(line).contains("format version 2"));
+}
+
+#[test]
+fn without_breakpoints_the_ir_guides() {
+    let place = Place::new();
+    let wrapper = place.path("wrapped-opt");
+    fs::write(&wrapper, "#!/bin/sh\nexec mlir-opt-16 \"$@\"\n").unwrap();
+    fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
+    let options = campaign::Options {
+        passes: campaign::Passes::Named(vec!["cse".into()]),
+        ..campaign::Options::new(
+            harness::Tool::find(wrapper.to_str().unwrap()).unwrap(),
+            place.path("out"),
+            std::time::Duration::from_secs(300),
+        )
+    };
+    struct StopAtSeed(harness::Cancel);
+    impl campaign::Observer for StopAtSeed {
+        fn progress(&self, progress: &campaign::Progress) {
+            if progress.seeds > 0 {
+                self.0.cancel();
+            }
+        }
+    }
+    let progress =
+        campaign::fuzz(&options, &Default::default(), &StopAtSeed(options.cancel.clone())).unwrap();
+    assert!(progress.functions.is_none() && progress.features > 0 && place.seeds("out") > 0);
+}
+
+#[test]
+fn bad_input_is_named() {
+    let place = Place::new();
+    fs::write(place.path("file"), "").unwrap();
+    for (line, words) in [
+        ("--passes no-such-pass", "has no pass `no-such-pass`"),
+        ("--pipeline builtin.module(no-such-pass)", "no-such-pass"),
+        ("--pipeline builtin.module(cse", "is not closed"),
+        ("--tool true", "mlir-opt's flags"),
+        ("--out file", "cannot write to file"),
+        ("--corpus .", "a folder of its own"),
+        ("--merge-corpus nowhere", "nowhere"),
+    ] {
+        let said = place.error(line);
+        assert!(said.contains(words), "{line}: {said}");
+    }
+}
