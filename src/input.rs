@@ -19,6 +19,9 @@ pub struct CaseArguments {
     /// The *-opt tool that prints and verifies IR, and runs a command taken from the file
     #[arg(long)]
     pub tool: Option<String>,
+    /// What runs the stages that name mlir-opt and the JIT runner
+    #[arg(long, value_enum, default_value_t, conflicts_with = "tool")]
+    pub engine: Engine,
     /// Let a command taken from the file run other programs, load plugins and write anywhere
     #[arg(long)]
     pub trust: bool,
@@ -37,6 +40,25 @@ pub struct CaseArguments {
     /// The command that fails, as separate words
     #[arg(last = true, value_name = "COMMAND")]
     pub words: Vec<String>,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Engine {
+    /// The installed tools
+    #[default]
+    Tools,
+    /// MLIR 22 in one process for each run; scripts/build-worker builds it
+    Embedded,
+}
+
+impl Engine {
+    /// The `*-opt` tool that `--engine` and `--tool` choose between them.
+    pub fn opt(self, tool: Option<&str>) -> harness::Result<Option<Tool>> {
+        match self {
+            Self::Tools => tool.map(Tool::find).transpose(),
+            Self::Embedded => Tool::embedded().map(Some),
+        }
+    }
 }
 
 /// A case, ready to run.
@@ -78,7 +100,7 @@ impl CaseArguments {
     pub fn load_with(&self, command: Option<Command>) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
         let document = Document::read(input)?;
-        let opt = self.tool.as_deref().map(Tool::find).transpose()?;
+        let opt = self.engine.opt(self.tool.as_deref())?;
         let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
         let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
         let request = Request { command, tool: opt.clone(), trust, pick: self.pick };

@@ -24,6 +24,12 @@ pub enum Error {
          Put it on PATH or give its path. Debian and Ubuntu have MLIR's own tools: apt install mlir-22-tools"
     )]
     MissingTool(String),
+    /// The embedded engine is not built.
+    #[error(
+        "cannot find the embedded engine, `mlir-opt-embedded`\n\
+         Run scripts/build-worker in a checkout of mlir-reduce-rs, and put target/embedded/bin on PATH"
+    )]
+    MissingEngine,
     /// A program exists but does not start.
     #[error("cannot start {}: {cause}\nCheck that it runs in a shell on this machine", program.display())]
     Spawn {

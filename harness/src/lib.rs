@@ -24,7 +24,7 @@ mod verdict;
 
 pub use case::Case;
 pub use command::{Command, INPUT, Join, Stage};
-pub use coverage::{Coverage, NoCoverage, Probe, Reached};
+pub use coverage::{Coverage, NoCoverage, Probe, Reached, function_starts};
 pub use error::{Error, Result};
 pub use files::{cache_folder, write_atomically};
 pub use run::{Cancel, Capture, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome, Status};

@@ -58,8 +58,9 @@ pub fn code_in<'a>(path: &'a Path, file: &'a [u8]) -> Option<Vec<Code<'a>>> {
         .collect()
 }
 
-/// Reads `.eh_frame_hdr`, in the one encoding that linkers write.
-fn function_starts(table: &[u8], address: u64) -> Option<Vec<u64>> {
+/// The addresses of a binary's functions, ascending, from its `.eh_frame_hdr` at `address`. `None`
+/// unless the table has the one encoding that linkers write.
+pub fn function_starts(table: &[u8], address: u64) -> Option<Vec<u64>> {
     const VERSION_AND_ENCODINGS: [u8; 4] = [1, 0x1b, 0x03, 0x3b];
     let (words, _) = table.strip_prefix(&VERSION_AND_ENCODINGS)?.as_chunks::<4>();
     let count = u32::from_le_bytes(*words.get(1)?) as usize;

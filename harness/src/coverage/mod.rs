@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use serde::{Deserialize, Serialize};
 
 use crate::{Harness, Mode, Settings, Stage, Tool};
+pub use code::function_starts;
 use image::{Image, MAX_PROBES, MAX_SEGMENTS};
 
 /// Why a tool's coverage cannot be had.

@@ -1,5 +1,6 @@
 //! Running a command: each run borrows a scratch folder with its fork servers, and gives it back.
 
+mod fused;
 mod limits;
 mod outcome;
 mod process;
@@ -128,7 +129,7 @@ impl Harness {
             None => Slot::new(self.root.new_scratch(&self.settings.input_name)?),
         };
         self.runs.fetch_add(1, Relaxed);
-        let outcome = slot.run(self, command, module, options);
+        let outcome = fused::run(command, |command| slot.run(self, command, module, options));
         lock(&self.idle).push(slot);
         outcome
     }

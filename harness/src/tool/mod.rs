@@ -14,6 +14,11 @@ pub const GENERIC_FORM: &str = "--mlir-print-op-generic";
 /// The suffixes that distributions give their builds, newest first.
 const VERSIONS: std::ops::RangeInclusive<u32> = 11..=40;
 
+/// The embedded engine passes for one more version of MLIR's tools.
+const EMBEDDED: &str = "embedded";
+pub(crate) const EMBEDDED_OPT: &str = "mlir-opt-embedded";
+pub(crate) const EMBEDDED_RUNNER: &str = "mlir-runner-embedded";
+
 /// An installed program.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tool {
@@ -25,7 +30,9 @@ pub struct Tool {
 
 /// `mlir-opt-19` is `("mlir-opt", "-19")`.
 fn split_version(name: &str) -> (&str, &str) {
-    let dash = name.rfind('-').filter(|&dash| name[dash + 1..].parse::<f32>().is_ok());
+    let dash = name
+        .rfind('-')
+        .filter(|&dash| name[dash + 1..].parse::<f32>().is_ok() || name[dash + 1..] == *EMBEDDED);
     name.split_at(dash.unwrap_or(name.len()))
 }
 
@@ -45,6 +52,17 @@ impl Tool {
         (suffixes.flat_map(|suffix| spellings(name).into_iter().map(move |name| format!("{name}{suffix}"))))
             .find_map(Self::exact)
             .ok_or_else(|| Error::MissingTool(name.into()))
+    }
+
+    /// The embedded engine: on PATH, or where `scripts/build-worker` puts it in the `target` folder
+    /// that holds the running program.
+    pub fn embedded() -> Result<Self> {
+        let built = || {
+            let program = std::env::current_exe().ok()?;
+            let mut places = program.ancestors().skip(2).take(2).map(|target| target.join("embedded/bin"));
+            places.find_map(|folder| Self::exact(folder.join(EMBEDDED_OPT).to_str()?.into()))
+        };
+        Self::exact(EMBEDDED_OPT.into()).or_else(built).ok_or(Error::MissingEngine)
     }
 
     /// Every version of `name` on PATH, newest first.
@@ -123,10 +141,16 @@ impl Tool {
 
 impl Command {
     /// Names each stage's program as it is installed. `preferred` stands in for the tool of its
-    /// name and, in a bare `*-opt` stage, for any; bare names are first looked for beside it.
+    /// name and, in a bare `*-opt` stage, for any; bare names are first looked for beside it. The
+    /// embedded engine stands in for every version.
     pub fn find_tools(&mut self, preferred: Option<&Tool>) -> Result<()> {
         let mut family = preferred.cloned();
         for stage in &mut self.stages {
+            if let Some(engine) = preferred.filter(|tool| tool.file_name() == EMBEDDED_OPT)
+                && let Some(tool) = engine.sibling(split_version(stage.name()).0)
+            {
+                stage.program = tool.program;
+            }
             let (name, version) = split_version(&stage.program);
             let is_bare = version.is_empty() && !name.contains('/');
             let is_installed = Tool::exact(stage.program.clone()).is_some();
