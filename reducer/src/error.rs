@@ -13,6 +13,9 @@ pub enum Error {
     /// The command could not be run.
     #[error(transparent)]
     Harness(#[from] harness::Error),
+    /// No lowering was found to serve as the reference.
+    #[error(transparent)]
+    Lowering(#[from] pipeline::Error),
     /// There is nothing to keep.
     #[error(
         "the input does not fail, in {runs} runs\n{transcript}\

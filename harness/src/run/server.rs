@@ -26,7 +26,7 @@ const REQUESTS: i32 = 198;
 const REPLIES: i32 = 199;
 /// Starting a server costs about as much as this many runs lose by forking at `main`.
 const RUNS_BEFORE_OWN_SERVER: u32 = 3;
-const MAX_SERVERS_PER_SLOT: usize = 8;
+const MAX_SERVERS_PER_SLOT: usize = 20;
 const MAX_COUNTED_STAGES: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

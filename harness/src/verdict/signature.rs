@@ -120,13 +120,22 @@ impl Signature {
                 Strictness::Message,
                 self.message == other.message || self.masked_message() == other.masked_message(),
             ),
-            (Strictness::Frames, top(TOP_FRAMES) || self.has_cycle_of(other)),
+            (
+                Strictness::Frames,
+                top(TOP_FRAMES) || self.has_cycle_of(other) || (self.is_astray() && other.is_astray()),
+            ),
             (
                 Strictness::Exact,
                 self.message == other.message && (top(usize::MAX) || self.has_cycle_of(other)),
             ),
         ];
         checks.into_iter().take_while(|&(_, holds)| holds).last().map(|(level, _)| level)
+    }
+
+    /// Execution ran into code that it was never meant to, as after an unchecked `llvm_unreachable`:
+    /// the stack cannot be unwound, and where it dies changes with the heap.
+    fn is_astray(&self) -> bool {
+        matches!(&self.frames[..], [only] if only.function.is_none())
     }
 
     /// A stack overflows wherever it happens to run out, and its cycle shortens as the input shrinks.

@@ -14,6 +14,32 @@ impl Module {
         }
     }
 
+    /// Erases `sinks`, and then every operation that only erased ones used.
+    pub fn erase_slices(&mut self, sinks: &[OpId]) {
+        if sinks.is_empty() {
+            return;
+        }
+        let producers = |op: OpId| self[op].operands.iter().filter_map(|&value| self.producer(value));
+        let mut users = FxHashMap::<OpId, usize>::default();
+        self.ops()
+            .into_iter()
+            .flat_map(producers)
+            .for_each(|producer| *users.entry(producer).or_default() += 1);
+        let (mut erased, mut pending) = (FxHashSet::default(), sinks.to_vec());
+        while let Some(op) = pending.pop() {
+            if !erased.insert(op) {
+                continue;
+            }
+            pending.extend(self.children(op));
+            for producer in producers(op) {
+                let left = users.entry(producer).or_default();
+                *left = left.saturating_sub(1);
+                pending.extend((*left == 0).then_some(producer));
+            }
+        }
+        self.erase(erased);
+    }
+
     /// Takes `block` out of its region.
     pub fn erase_block(&mut self, block: BlockId) {
         if let Some(parent) = self[block].parent.take() {

@@ -49,6 +49,7 @@ impl Oracle {
             failure_rate: None,
             input_verifies: false,
             is_careful: false,
+            keeps_custom_form: false,
             patience: Patience::new(usual.limits, &plain),
             wrong_result: None,
             error_lines: None,

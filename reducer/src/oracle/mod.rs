@@ -37,6 +37,9 @@ pub struct Oracle {
     pub input_verifies: bool,
     /// Verifies even the candidates whose failure already suggests that they are valid.
     pub is_careful: bool,
+    /// Also asks that the failure survives the custom form. Verifiers let through some IR that cannot
+    /// be printed and read back, such as a loop with no bounds, and that is not the user's bug.
+    pub keeps_custom_form: bool,
     pub patience: Patience,
     pub wrong_result: Option<WrongResult>,
     /// For an error in text that does not parse: its line and the one before, where the fault often is.
@@ -54,6 +57,33 @@ impl Oracle {
 
     /// Judges at the quick limits.
     pub fn judge(
+        &self,
+        tools: &Tools,
+        candidate: &Candidate,
+        module: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Judgement> {
+        let judgement = self.judge_as_it_is(tools, candidate, module, cancel)?;
+        if judgement != Judgement::Interesting || !self.keeps_custom_form || candidate.module().is_none() {
+            return Ok(judgement);
+        }
+        self.judge_custom_form(tools, candidate, module, cancel)
+    }
+
+    pub fn judge_custom_form(
+        &self,
+        tools: &Tools,
+        candidate: &Candidate,
+        module: &[u8],
+        cancel: &Cancel,
+    ) -> Result<Judgement> {
+        match tools.printer_with(&[]).map_or(Ok(None), |printer| tools.output(&printer, module))? {
+            Some(custom) => self.judge_as_it_is(tools, candidate, custom.as_bytes(), cancel),
+            None => Ok(Judgement::Invalid),
+        }
+    }
+
+    fn judge_as_it_is(
         &self,
         tools: &Tools,
         candidate: &Candidate,

@@ -76,6 +76,8 @@ pub struct Draft<'a> {
     pub case: Candidate,
     pub context: &'a Context<'a>,
     erased: Vec<OpId>,
+    /// Erased operations whose producers go too, if nothing else uses them.
+    sinks: Vec<OpId>,
     replaced: Vec<(ValueId, ValueId)>,
 }
 
@@ -87,16 +89,18 @@ impl<'a> Draft<'a> {
             Body::Tree(module) => std::mem::take(module),
             Body::Text(_) => Module::default(),
         };
-        let mut draft = Self { module, case, context, erased: Vec::new(), replaced: Vec::new() };
+        let mut draft =
+            Self { module, case, context, erased: Vec::new(), sinks: Vec::new(), replaced: Vec::new() };
         let applied = edits
             .iter()
             .filter(|edit| edit.applies_to(best))
             .filter_map(|edit| (edit.change)(&mut draft))
             .count();
-        let Self { mut module, mut case, erased, replaced, .. } = (applied > 0).then_some(draft)?;
+        let Self { mut module, mut case, erased, sinks, replaced, .. } = (applied > 0).then_some(draft)?;
         if let Body::Tree(_) = case.body {
             module.erase(erased);
             module.replace_uses(replaced);
+            module.erase_slices(&sinks);
             repair::dangling_uses(&mut module, &Subject { case: &case, context })?;
             module.drop_unused_aliases();
             case.body = Body::Tree(module);
@@ -106,6 +110,11 @@ impl<'a> Draft<'a> {
 
     pub fn erase(&mut self, ops: impl IntoIterator<Item = OpId>) -> Option<()> {
         self.erased.extend(ops);
+        Some(())
+    }
+
+    pub fn erase_with_producers(&mut self, op: OpId) -> Option<()> {
+        self.sinks.push(op);
         Some(())
     }
 

@@ -9,9 +9,20 @@ use crate::reductions::{Batching, Draft, Edit, Reduction};
 /// Up to this many edits, halving costs more runs than trying each.
 const FEW: usize = 4;
 
+/// How finely a sweep splits chunks that fail.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grain {
+    /// Only a few ways. Where many edits must not be made, another reduction is likely to do better.
+    Coarse,
+    /// Down to single edits.
+    Fine,
+}
+
+const MAX_COARSE_CHUNKS: usize = 8;
+
 impl Search<'_> {
     /// Whether anything was accepted.
-    pub fn sweep(&mut self, reduction: &Reduction) -> Result<bool> {
+    pub fn sweep(&mut self, reduction: &Reduction, grain: Grain) -> Result<bool> {
         self.best.compact();
         let mut edits = reduction.propose(&self.best, &self.context);
         edits.sort_by_key(|edit| edit.level);
@@ -23,7 +34,7 @@ impl Search<'_> {
                 Batching::Halves => split(&edits),
                 Batching::OneByOne => edits.chunks(1).collect(),
             };
-            while !chunks.is_empty() {
+            while !chunks.is_empty() && (grain == Grain::Fine || chunks.len() <= MAX_COARSE_CHUNKS) {
                 let failed = self.try_each(reduction.name, &chunks)?;
                 has_improved |= failed.len() < chunks.len();
                 chunks = failed.into_iter().filter(|chunk| chunk.len() > 1).flat_map(split).collect();

@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::oracle::{Judgement, Oracle};
 use crate::reductions::Context;
 use crate::{Observer, Size, Statistics};
+pub use chunks::Grain;
 use cost::Cost;
 
 pub struct Search<'a> {
@@ -70,6 +71,14 @@ impl<'a> Search<'a> {
     /// After the oracle has changed its mind about what counts.
     pub fn forget_judgements(&mut self) {
         self.judgements = Mutex::default();
+    }
+
+    /// After the oracle has become stricter. Discarded speculations must not pass by the old rule.
+    pub fn forget_interesting(&mut self) {
+        self.judgements
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner)
+            .retain(|_, judgement| *judgement != Judgement::Interesting);
     }
 
     /// Accepts the first of `count` candidates that is interesting, and says which it was.

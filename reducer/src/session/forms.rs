@@ -94,10 +94,30 @@ impl Session<'_> {
         })
     }
 
+    /// From now on the failure has to survive the custom form, if it does so far.
+    pub(super) fn hold_on_to_custom_form(&mut self) -> Result<()> {
+        let (best, oracle, tools) = (self.search.best(), &self.search.oracle, &self.search.context.tools);
+        if !oracle.keeps_custom_form && oracle.wrong_result.is_none() && best.module().is_some() {
+            let judgement = oracle.judge_custom_form(tools, best, &best.body.print(), &tools.cancel)?;
+            self.search.oracle.keeps_custom_form = judgement == Judgement::Interesting;
+            self.search.forget_interesting();
+        }
+        Ok(())
+    }
+
     /// Moves to the shortest spelling in the custom form that keeps the failure.
     pub(super) fn leave_tree(&mut self) -> Result<()> {
         let (best, tools) = (self.search.best().clone(), &self.search.context.tools);
-        let Some(module) = best.module() else { return Ok(()) };
+        let Some(module) = best.module() else {
+            let text =
+                String::from_utf8(best.body.print().to_vec()).ok().map(|text| unindented(&text).into_bytes());
+            return self
+                .search
+                .accept_first("custom-form", Demand::Smaller, 1, |_, _| {
+                    Some(best.with_body(Body::text(text.clone()?)))
+                })
+                .map(drop);
+        };
         self.final_operations = Some(module.op_count());
         let mut flags = if self.search.oracle.input_verifies { Vec::new() } else { UNVERIFIED.to_vec() };
         flags.extend(module.ops().into_iter().any(|op| module[op].location.is_some()).then_some(LOCATIONS));
@@ -155,4 +175,10 @@ pub fn without_outer_module(text: &str) -> String {
         }
     }
     bare
+}
+
+fn unindented(text: &str) -> String {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let margin = lines.clone().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
+    lines.flat_map(|line| [line[margin..].trim_end(), "\n"]).collect()
 }

@@ -6,16 +6,37 @@ use super::Session;
 use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::{Goal, Phase};
+use crate::search::Grain;
 use crate::tools::drop_leading_stages;
 
 impl Session<'_> {
-    /// Shrinks until nothing helps. Polishing, whose edits mostly fail, waits for the rest to stall.
+    /// Shrinks until nothing helps. Edits that mostly fail wait until the module is small and runs are cheap.
     pub(super) fn shrink(&mut self) -> Result<()> {
-        self.sweep_each(Phase::Opening)?;
+        self.sweep_each(Phase::Opening, Grain::Fine)?;
+        self.search.oracle.keeps_custom_form = false;
+        self.cut_coarsely()?;
+        self.sweep_named("delete-passes")?;
         loop {
             self.exhaust(Phase::Cutting)?;
-            let has_changed = self.sweep_each(Phase::Reshaping)? || self.sweep_each(Phase::Polishing)?;
+            self.hold_on_to_custom_form()?;
+            let has_changed = self.sweep_each(Phase::Reshaping, Grain::Fine)?
+                | self.sweep_each(Phase::Polishing, Grain::Fine)?;
             if !has_changed && (self.search.best().module().is_some() || !self.enter_tree()?) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Takes the easy gains of every reduction before the hard ones of any.
+    fn cut_coarsely(&mut self) -> Result<()> {
+        const SMALL: usize = 24;
+        loop {
+            let before = self.search.size();
+            self.sweep_each(Phase::Cutting, Grain::Coarse)?;
+            let after = self.search.size();
+            if 4 * after.bytes > 3 * before.bytes
+                || after.operations.is_some_and(|operations| operations <= SMALL)
+            {
                 return Ok(());
             }
         }
@@ -27,7 +48,8 @@ impl Session<'_> {
             self.reductions.iter().copied().filter(|reduction| reduction.phase == phase).collect();
         let mut failures_in_a_row = 0;
         for reduction in reductions.iter().cycle() {
-            failures_in_a_row = if self.search.sweep(reduction)? { 0 } else { failures_in_a_row + 1 };
+            failures_in_a_row =
+                if self.search.sweep(reduction, Grain::Fine)? { 0 } else { failures_in_a_row + 1 };
             if failures_in_a_row == reductions.len() {
                 break;
             }
@@ -35,17 +57,17 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn sweep_each(&mut self, phase: Phase) -> Result<bool> {
+    fn sweep_each(&mut self, phase: Phase, grain: Grain) -> Result<bool> {
         let mut has_improved = false;
         for reduction in self.reductions.iter().filter(|reduction| reduction.phase == phase) {
-            has_improved |= self.search.sweep(reduction)?;
+            has_improved |= self.search.sweep(reduction, grain)?;
         }
         Ok(has_improved)
     }
 
     pub(super) fn sweep_named(&mut self, name: &str) -> Result<bool> {
         let reduction = self.reductions.iter().find(|reduction| reduction.name == name);
-        reduction.map_or(Ok(false), |reduction| self.search.sweep(reduction))
+        reduction.map_or(Ok(false), |reduction| self.search.sweep(reduction, Grain::Fine))
     }
 
     /// For a failure after the passes, in translation or the JIT: reduces the lowered module too, and

@@ -174,6 +174,8 @@ impl Arguments {
             let mut reference = Command::parse(line)?.with_input();
             reference.find_tools(loaded.opt.as_ref())?;
             loaded.case.reference = Some(reference);
+        } else if self.wrong_result {
+            loaded.case = reducer::with_plain_reference(loaded.case, &loaded.harness, loaded.opt.as_ref())?;
         }
         Ok(loaded)
     }

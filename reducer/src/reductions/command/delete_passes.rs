@@ -6,7 +6,7 @@ use crate::reductions::prelude::*;
 pub static REDUCTION: Reduction = Reduction {
     name: "delete-passes",
     description: "Cut the passes after the failing one, and delete the others",
-    phase: Phase::Cutting,
+    phase: Phase::Reshaping,
     batching: Batching::Halves,
     safety: Safety::KeepsDefined,
     propose: Propose::Command(propose),

@@ -6,7 +6,7 @@ use crate::tools::drop_leading_stages;
 pub static REDUCTION: Reduction = Reduction {
     name: "drop-stages",
     description: "Drop a whole stage before the failing one",
-    phase: Phase::Cutting,
+    phase: Phase::Reshaping,
     batching: Batching::OneByOne,
     safety: Safety::CrashesOnly,
     propose: Propose::Command(propose),

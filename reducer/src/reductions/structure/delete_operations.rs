@@ -10,11 +10,8 @@ pub static REDUCTION: Reduction = Reduction {
 };
 
 fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
-    let is_deletable = |&(op, _): &(OpId, usize)| {
-        Some(op) != module.root() && module[op].symbol().is_none() && !module.is_terminator(op)
-    };
     // Users come first: once they are gone, what they used needs no repair.
-    let ops = super::with_depths(module).into_iter().filter(is_deletable).rev();
+    let ops = super::deletable_ops(module).into_iter().rev();
     ops.map(|(op, depth)| Edit::erasing(vec![op]).at_level(depth)).collect()
 }
 

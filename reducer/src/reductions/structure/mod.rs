@@ -2,6 +2,7 @@
 
 pub mod delete_blocks;
 pub mod delete_operations;
+pub mod delete_sinks;
 pub mod delete_slices;
 pub mod delete_symbols;
 pub mod drop_arguments;
@@ -32,6 +33,14 @@ fn with_depths(module: &Module) -> Vec<(OpId, usize)> {
         (op, depth)
     };
     module.ops().into_iter().map(with_depth).collect()
+}
+
+/// The operations that are neither symbols nor terminators, with their depths.
+fn deletable_ops(module: &Module) -> Vec<(OpId, usize)> {
+    let is_deletable = |&(op, _): &(OpId, usize)| {
+        Some(op) != module.root() && module[op].symbol().is_none() && !module.is_terminator(op)
+    };
+    with_depths(module).into_iter().filter(is_deletable).collect()
 }
 
 /// The functions whose signature may change.

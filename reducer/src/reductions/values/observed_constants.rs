@@ -9,7 +9,7 @@ use crate::reductions::repair::make_constant;
 pub static REDUCTION: Reduction = Reduction {
     name: "observed-constants",
     description: "For a wrong result, replace a value by the constant that it had in the reference's run",
-    phase: Phase::Reshaping,
+    phase: Phase::Cutting,
     batching: Batching::Halves,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
