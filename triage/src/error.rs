@@ -45,6 +45,20 @@ pub enum Error {
         /// How many it matches.
         matches: usize,
     },
+    /// There is nothing to report.
+    #[error(
+        "the case does not show the failure: {0}\nThere is nothing to report; check the command and the tool's version"
+    )]
+    NoFailure(String),
+    /// The failure needs text that a report must not hold.
+    #[error(
+        "the case fails only with this machine's paths or user names in it\n\
+         Reduce it first, or replace them by hand with text that keeps the failure"
+    )]
+    Private,
+    /// GitHub did not do what was asked.
+    #[error(transparent)]
+    GitHub(#[from] crate::github::Error),
     /// A command could not be run.
     #[error(transparent)]
     Harness(#[from] harness::Error),

@@ -1,5 +1,6 @@
 //! What happens to a failure once it is reduced. A [`Store`] keeps one [`Finding`] for each bug,
-//! telling bugs apart by their [`Symptom`], and a timeline of the campaigns that found them.
+//! telling bugs apart by their [`Symptom`], and a timeline of the campaigns that found them. A
+//! [`Report`] runs a case again and words it as an issue, which [`github`] can look up and file.
 //!
 //! ```
 //! use harness::{Case, Command, Kind, Signature};
@@ -22,9 +23,17 @@
 //! ```
 
 mod error;
+pub mod github;
+mod observe;
+mod page;
+mod recheck;
+mod report;
 mod store;
 mod symptom;
 
 pub use error::{Error, Result};
-pub use store::{Added, Check, Discovery, Filing, Finding, Origin, Sample, Status, Store, now};
+pub use page::page;
+pub use recheck::{recheck, retarget};
+pub use report::{Report, printable};
+pub use store::{Added, Check, Discovery, Filing, Finding, Merged, Origin, Sample, Status, Store, now};
 pub use symptom::Symptom;

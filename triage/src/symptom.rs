@@ -77,6 +77,22 @@ impl Symptom {
         }
     }
 
+    /// Whether a later run of the same case shows the same bug. With the input unchanged that is
+    /// the likely reason for a like failure, so only names that differ count against it.
+    pub(crate) fn recurs_as(&self, signature: &Signature) -> bool {
+        let later = Self { signature: signature.clone(), pass: self.pass.clone() };
+        let [old, new] = [self, &later].map(|symptom| symptom.telling_functions().collect::<Vec<_>>());
+        let names_agree = old.is_empty() || new.is_empty() || old.iter().any(|name| new.contains(name));
+        let kinds = [self.signature.kind, signature.kind];
+        // A build with assertions stops just before the fault that one without runs into.
+        let is_one_silent = kinds.iter().all(|kind| kind.is_crash())
+            && kinds.iter().any(|kind| matches!(kind, Kind::Signal | Kind::HeapCorruption));
+        let is_alike = kinds[0] == kinds[1] && gist(&self.signature) == gist(signature);
+        self.is_same_bug(&later)
+            || kinds == [Kind::WrongResult; 2]
+            || (names_agree && (is_alike || is_one_silent))
+    }
+
     /// The named functions of the trace that belong to the bug, innermost first.
     pub(crate) fn telling_functions(&self) -> impl Iterator<Item = &str> {
         let own = self.signature.frames.iter().take_while(|frame| !is_in(frame, &DRIVER));

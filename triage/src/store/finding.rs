@@ -1,5 +1,6 @@
 //! The record of one bug: `finding.json`.
 
+use std::fmt;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use harness::Case;
@@ -52,6 +53,16 @@ pub enum Status {
     Fixed,
     /// It fails in another way, or the tool no longer takes its input or flags.
     Changed,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(match self {
+            Self::Fails => "fails",
+            Self::Fixed => "fixed",
+            Self::Changed => "changed",
+        })
+    }
 }
 
 /// The last time a finding was run again.
@@ -107,7 +118,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(discovery: &Discovery) -> Self {
+    pub(crate) fn new(discovery: &Discovery) -> Self {
         let Discovery { reduced, symptom, .. } = discovery;
         let name = symptom.pass.as_deref().unwrap_or(&symptom.signature.tool);
         let slug: String =
@@ -132,6 +143,15 @@ impl Finding {
     /// What the last run came to.
     pub fn status(&self) -> Status {
         self.check.as_ref().map_or(Status::Fails, |check| check.status)
+    }
+
+    /// Where it stands, in a word: its status, unless it was ignored, or fails and was filed.
+    pub fn state(&self) -> String {
+        match self.status() {
+            _ if self.ignored.is_some() => "ignored".into(),
+            Status::Fails if self.filings.iter().any(|filing| filing.url.is_some()) => "filed".into(),
+            status => status.to_string(),
+        }
     }
 
     /// Whether a failure is this bug again. In a tool where it was seen fixed, it is news.

@@ -3,16 +3,19 @@
 //! take turns through a lock that the system releases when they die.
 
 mod finding;
+mod merge;
 mod timeline;
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use harness::{Case, Command};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use finding::{Check, Discovery, Filing, Finding, Origin, Status, now};
+pub use merge::Merged;
 pub use timeline::Sample;
 
 use crate::error::at;
@@ -53,6 +56,27 @@ impl Store {
         if store.folder("").is_dir() { Ok(store) } else { Err(Error::NoStore(store.root)) }
     }
 
+    /// The store and finding that `path` is the folder, or the reduced case, of.
+    pub fn holding(path: &Path) -> Result<Option<(Self, Finding)>> {
+        let Ok(path) = path.canonicalize() else { return Ok(None) };
+        let folder = if path.ends_with(REDUCED) { path.parent().unwrap_or(&path) } else { &path };
+        let findings = folder.parent().filter(|parent| parent.ends_with("findings"));
+        match (findings.and_then(Path::parent), folder.file_name()) {
+            (Some(root), Some(id)) if folder.join(RECORD).exists() => {
+                let store = Self::open(root)?;
+                let finding = store.read(&id.to_string_lossy())?;
+                Ok(Some((store, finding)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The user's own store of the loose case files that they filed.
+    pub fn of_user() -> Result<Self> {
+        let data = dirs::data_local_dir().ok_or_else(|| Error::NoStore("the home folder".into()))?;
+        Self::create(data.join("mlir-reduce-rs"))
+    }
+
     /// The folder of the finding `id`.
     pub fn folder(&self, id: &str) -> PathBuf {
         self.root.join("findings").join(id)
@@ -78,13 +102,54 @@ impl Store {
         Ok(findings)
     }
 
+    /// The finding whose id is, starts with or ends with `id`.
+    pub fn get(&self, id: &str) -> Result<Finding> {
+        let mut found = self.list()?;
+        found.retain(|finding| finding.id.starts_with(id) || finding.id.ends_with(id));
+        let matches = found.len();
+        let chosen = found.into_iter().find(|finding| matches == 1 || finding.id == id);
+        chosen.ok_or_else(|| Error::Id { id: id.into(), matches })
+    }
+
+    /// A finding's reduced case. Whoever wrote the store chose its commands.
+    pub fn case(&self, finding: &Finding) -> Result<Case> {
+        let file = self.file(&finding.id, REDUCED)?;
+        if let Some(case) = Case::parse(&file)? {
+            return Ok(case);
+        }
+        let reference = finding.reference.as_deref().map(Command::parse).transpose()?;
+        Ok(Case { module: file, command: Command::parse(&finding.command)?, reference })
+    }
+
+    /// What a finding's reduced case wrote when it was found.
+    pub fn trace(&self, finding: &Finding) -> Result<String> {
+        Ok(String::from_utf8_lossy(&self.file(&finding.id, TRACE)?).into_owned())
+    }
+
     /// Stores a discovery, unless the store has its bug.
     pub fn add(&self, discovery: &Discovery) -> Result<Added> {
+        self.add_unless(discovery, |known| known.covers(&discovery.symptom))
+    }
+
+    /// Stores a discovery, unless the store has this very case.
+    pub fn keep(&self, discovery: &Discovery) -> Result<Finding> {
+        let (Added::New(finding) | Added::Duplicate(finding)) = self.add_unless(discovery, |_| false)?;
+        Ok(finding)
+    }
+
+    /// Changes the record of the finding `id`, with no other writer in between.
+    pub fn update<T>(&self, id: &str, change: impl FnOnce(&mut Finding) -> T) -> Result<T> {
+        let _lock = self.lock()?;
+        let mut finding = self.read(id)?;
+        let result = change(&mut finding);
+        self.write(&finding).map(|()| result)
+    }
+
+    fn add_unless(&self, discovery: &Discovery, is_duplicate: impl Fn(&Finding) -> bool) -> Result<Added> {
         let _lock = self.lock()?;
         let finding = Finding::new(discovery);
         let mut known = self.list()?.into_iter();
-        if let Some(mut known) = known.find(|known| known.id == finding.id || known.covers(&finding.symptom))
-        {
+        if let Some(mut known) = known.find(|known| known.id == finding.id || is_duplicate(known)) {
             known.note(&finding.symptom);
             self.write(&known)?;
             return Ok(Added::Duplicate(known));
@@ -98,9 +163,18 @@ impl Store {
         Ok(Added::New(finding))
     }
 
+    /// A store may come from anywhere, and a link in it could put any file into a report.
+    fn file(&self, id: &str, name: &str) -> Result<Vec<u8>> {
+        let path = self.folder(id).join(name);
+        if !path.symlink_metadata().map_err(at(&path))?.is_file() {
+            return Err(Error::Damaged { path, reason: "it is not a regular file".into() });
+        }
+        fs::read(&path).map_err(at(&path))
+    }
+
     fn read(&self, id: &str) -> Result<Finding> {
         let path = self.folder(id).join(RECORD);
-        let finding = Versioned::read(&fs::read(&path).map_err(at(&path))?, &path)?;
+        let finding = Versioned::read(&self.file(id, RECORD)?, &path)?;
         // Ids become paths, so a record from elsewhere does not get to choose its own.
         Ok(Finding { id: id.into(), ..finding })
     }

@@ -57,6 +57,15 @@ impl Store {
         Ok(samples)
     }
 
+    /// The caller holds the lock.
+    pub(super) fn merge_timeline(&self, other: &Self) -> Result<()> {
+        let mut samples = [self.timeline()?, other.timeline()?].concat();
+        samples.sort();
+        samples.dedup();
+        let (path, text) = (self.timeline_file(), samples.iter().map(line).collect::<String>());
+        harness::write_atomically(&path, &[text.as_bytes()]).map_err(at(&path))
+    }
+
     fn timeline_file(&self) -> PathBuf {
         self.root.join("timeline.jsonl")
     }

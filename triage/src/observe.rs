@@ -1,0 +1,74 @@
+//! Running a stored case as a shell would, to see what it does today.
+
+use std::sync::LazyLock;
+
+use harness::{Case, Catalog, Harness, Kind, Mode, RunOptions, Signature, Stage, Strictness, Tool, Verdict};
+use ir::Pipeline;
+use regex::Regex;
+
+use crate::Result;
+use crate::symptom::pattern;
+
+/// A case that failed.
+pub struct Failure {
+    pub signature: Signature,
+    /// The index of the stage to blame.
+    pub stage: usize,
+    /// What that stage wrote to stderr, or what a wrong result printed.
+    pub output: String,
+    /// For a wrong result, what the reference printed.
+    pub expected: Option<String>,
+}
+
+/// What stands for the address in a printed memref, which differs from run to run.
+pub const ADDRESS: &str = "base@ = ADDRESS";
+
+/// `None` if the case passes.
+pub fn observe(case: &Case, harness: &Harness, mode: Mode) -> Result<Option<Failure>> {
+    let options = RunOptions { mode, ..harness.options() };
+    let mut printed = Vec::new();
+    for command in [&case.command].into_iter().chain(&case.reference) {
+        let mut outcome = harness.run_with(command, &case.module, &options)?;
+        if let Verdict::Fail(signature) = outcome.verdict {
+            let signature = harness.refine(command, &case.module, signature)?;
+            let output = outcome.stages.pop().map(|stage| stage.stderr).unwrap_or_default();
+            let stage = outcome.stages.len().min(case.command.stages.len() - 1);
+            return Ok(Some(Failure { signature, stage, output, expected: None }));
+        }
+        static POINTER: LazyLock<Regex> = LazyLock::new(|| pattern("base@ = 0x[0-9a-f]+"));
+        printed.push(POINTER.replace_all(&String::from_utf8_lossy(&outcome.stdout), ADDRESS).into_owned());
+    }
+    Ok(match <[String; 2]>::try_from(printed) {
+        Ok([output, expected]) if output != expected => {
+            let signature = Signature::new(Kind::WrongResult, case.command.stages[0].name(), "");
+            Some(Failure { signature, stage: 0, output, expected: Some(expected) })
+        }
+        _ => None,
+    })
+}
+
+/// The pass that ends the shortest failing prefix; for a wrong result, the first that the reference lacks.
+pub fn failing_pass(case: &Case, failure: &Failure, harness: &Harness) -> Result<Option<String>> {
+    let stage = &case.command.stages[failure.stage];
+    let Some(tool) = Tool::find(&stage.program).ok().filter(Tool::is_opt) else { return Ok(None) };
+    let catalog = Catalog::of(&tool, harness)?;
+    let passes_of = |stage: &Stage| stage.pipeline(&catalog).passes;
+    let passes = passes_of(stage);
+    if let Some(reference) = case.reference.as_ref().filter(|_| failure.expected.is_some()) {
+        let innocent: Vec<_> = reference.stages.iter().flat_map(passes_of).collect();
+        return Ok(passes.into_iter().find(|pass| !innocent.contains(pass)).map(|pass| pass.name));
+    }
+    let (mut low, mut high) = (0, passes.len());
+    while low < high {
+        let length = (low + high) / 2;
+        let mut command = case.command.clone();
+        command.stages.truncate(failure.stage);
+        command.stages.push(stage.with_pipeline(&catalog, &Pipeline { passes: passes[..length].to_vec() }));
+        let verdict = harness.run(&command, &case.module)?.verdict;
+        match verdict.signature().is_some_and(|seen| seen.matches(&failure.signature, Strictness::Message)) {
+            true => high = length,
+            false => low = length + 1,
+        }
+    }
+    Ok(high.checked_sub(1).map(|last| passes[last].name.clone()))
+}

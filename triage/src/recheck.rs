@@ -1,0 +1,104 @@
+//! Whether a finding still fails, with the same tools or with another build of them.
+
+use std::sync::LazyLock;
+
+use harness::{Case, Command, Harness, Kind, Mode, Signature, Tool};
+use regex::{Captures, Regex};
+
+use crate::observe::{Failure, observe};
+use crate::symptom::{family, pattern};
+use crate::{Check, Finding, Result, Status, Store, Symptom, now};
+
+/// The case with `tool` for each `*-opt`, and with that build's other tools and runtime libraries.
+pub fn retarget(case: &Case, tool: &Tool) -> Case {
+    static LIBRARY: LazyLock<Regex> = LazyLock::new(|| pattern(r"/[^=,]*/lib(mlir_\w+)\.(?:so|dylib)[.\d]*"));
+    let mut case = case.clone();
+    for stage in [&mut case.command].into_iter().chain(&mut case.reference).flat_map(|c| &mut c.stages) {
+        let name = family(stage.name());
+        let is_replaced = name == tool.base_name() || (name.ends_with("-opt") && tool.is_opt());
+        let Some(chosen) = (if is_replaced { Some(tool.clone()) } else { tool.sibling(name) }) else {
+            continue;
+        };
+        for word in stage.words_mut() {
+            let library = |found: &Captures| match chosen.library(&found[1]) {
+                Some(path) => Command::literal(&path.to_string_lossy()),
+                None => found[0].to_owned(),
+            };
+            *word = LIBRARY.replace_all(word, library).into_owned();
+        }
+        stage.program = chosen.program;
+    }
+    case
+}
+
+/// Runs `case`, which is the finding's own or a [`retarget`]ed one, and records what came of it.
+pub fn recheck(store: &Store, finding: &Finding, case: &Case, harness: &Harness) -> Result<Check> {
+    let (check, signature) = check(case, &finding.symptom, harness)?;
+    store.update(&finding.id, |finding| {
+        // A rebuild moves every address, and the next campaign has to know the bug by its new ones.
+        if let Some(signature) = signature.filter(|signature| signature.kind != Kind::WrongResult) {
+            finding.note(&Symptom { signature, pass: finding.symptom.pass.clone() });
+        }
+        finding.check = Some(check.clone());
+    })?;
+    Ok(check)
+}
+
+/// What became of `symptom`, and its present signature if it still fails.
+pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result<(Check, Option<Signature>)> {
+    let stages = &case.command.stages;
+    let blamed = stages.iter().find(|stage| family(stage.name()) == family(&symptom.signature.tool));
+    let tool = blamed.unwrap_or(&stages[0]).name().to_owned();
+    let failure = observe_again(case, symptom, harness, Mode::Plain)?;
+    let (status, detail) = match &failure {
+        None => (Status::Fixed, "passes".to_owned()),
+        Some(Failure { signature, .. }) if symptom.recurs_as(signature) => {
+            (Status::Fails, signature.to_string())
+        }
+        Some(Failure { signature, stage, .. }) if signature.kind == Kind::Diagnostic => {
+            // An error about syntax that has moved on says nothing of the bug behind it.
+            let is_in_reading = symptom.pass.is_none() && *stage == 0 && symptom.signature.kind.is_crash();
+            let is_in_blamed_stage = signature.tool == tool && symptom.signature.kind != Kind::Diagnostic;
+            if is_in_blamed_stage && accepts_input(case, harness)?.unwrap_or(is_in_reading) {
+                (Status::Fixed, format!("is turned down: {}", signature.message))
+            } else {
+                (Status::Changed, format!("is no longer accepted: {}", signature.message))
+            }
+        }
+        Some(Failure { signature, .. }) => (Status::Changed, signature.to_string()),
+    };
+    let signature = failure.map(|failure| failure.signature).filter(|_| status == Status::Fails);
+    Ok((Check { time: now(), tool, status, detail }, signature))
+}
+
+/// A read of bad memory does not end the same way every time, so one run acquits no crash.
+pub(crate) fn observe_again(
+    case: &Case,
+    symptom: &Symptom,
+    harness: &Harness,
+    mode: Mode,
+) -> Result<Option<Failure>> {
+    let retries = if symptom.signature.kind.is_crash() { 4 } else { 0 };
+    let is_settled = |failure: &Failure| {
+        symptom.recurs_as(&failure.signature) || matches!(failure.signature.kind, Kind::Exit | Kind::Hang)
+    };
+    let mut failure = observe(case, harness, mode)?;
+    for _ in 0..retries {
+        if !failure.as_ref().is_some_and(is_settled) {
+            failure = observe(case, harness, mode)?.or(failure);
+        }
+    }
+    Ok(failure)
+}
+
+/// Whether the module parses and verifies. `None` if the command does nothing else with it.
+fn accepts_input(case: &Case, harness: &Harness) -> Result<Option<bool>> {
+    let first = &case.command.stages[0];
+    let Some(opt) = Tool::find(&first.program)?.opt() else { return Ok(None) };
+    let reading =
+        opt.stage(first.arguments.iter().filter(|word| word.ends_with("allow-unregistered-dialect")));
+    if case.command.stages.len() == 1 && reading.arguments.len() >= first.arguments.len() {
+        return Ok(None);
+    }
+    Ok(Some(harness.run(&reading.into(), &case.module)?.verdict.passed()))
+}

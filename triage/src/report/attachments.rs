@@ -1,0 +1,76 @@
+//! What saves the maintainer some typing: a trace worth reading, a lit test, a Compiler Explorer link.
+
+use std::sync::LazyLock;
+
+use base64::Engine;
+use harness::{Command, INPUT};
+use regex::Regex;
+use serde_json::json;
+
+use super::markdown::clip;
+use crate::observe::ADDRESS;
+use crate::symptom::{family, pattern};
+
+const MAX_FRAMES: usize = 24;
+
+/// The output without the plea for a report, the signal handler's frames, addresses and the way up to `main`.
+pub fn trimmed_trace(stderr: &str) -> String {
+    static FRAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(#?\d+ +(?:\S+ +)?)0x[0-9a-f]{6,} ?(.*)"));
+    const NOISE: [&str; 5] =
+        ["PLEASE submit", "Please report issues", "Stack dump", "Program arguments:", "llvm::sys::"];
+    let lines = stderr.lines().filter(|line| !NOISE.iter().any(|noise| line.contains(noise)));
+    let (mut kept, mut frames) = (Vec::new(), 0);
+    for line in lines {
+        frames += usize::from(FRAME.is_match(line));
+        if frames <= MAX_FRAMES {
+            kept.push(clip(&FRAME.replace(line, "$1$2"), 240));
+        }
+    }
+    kept.extend((frames > MAX_FRAMES).then(|| format!("[{} more frames]", frames - MAX_FRAMES)));
+    kept.join("\n")
+}
+
+/// A test that fails now and passes once the bug is fixed, with tools named as lit knows them.
+pub fn lit_test(command: &Command, module: &str, expected: Option<&str>) -> String {
+    static LIBRARY: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^=, ]*lib(mlir_\w+)\.(?:so|dylib)[.\d]*"));
+    static DIRECTIVE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?m)^\s*//.*\b(?:RUN|REFERENCE|XFAIL|REQUIRES|CHECK[\w-]*):.*\n?"));
+    let mut command = command.clone();
+    command.stages.iter_mut().for_each(|stage| stage.program = family(stage.name()).into());
+    let run = LIBRARY.replace_all(&command.to_string(), "%$1").into_owned();
+    let module = DIRECTIVE.replace_all(module, "");
+    let Some(expected) = expected else { return format!("// RUN: {run}\n\n{module}") };
+    let steady = expected.lines().filter(|line| !line.trim().is_empty() && !line.contains(ADDRESS));
+    let checks: String = steady.map(|line| format!("// CHECK{{LITERAL}}: {}\n", line.trim())).collect();
+    match checks.is_empty() {
+        true => format!("// RUN: {run} | count 0\n\n{module}"),
+        false => format!("// RUN: {run} | FileCheck %s --match-full-lines\n\n{checks}\n{module}"),
+    }
+}
+
+/// The first stage on trunk, which is all that Compiler Explorer runs. The link holds the whole case.
+pub fn explorer_link(command: &Command, module: &str) -> Option<String> {
+    let mut stage = command.stages[0].clone();
+    let compiler = match family(stage.name()) {
+        "mlir-opt" => "mliropttrunk",
+        "mlir-translate" => "mlirtranslatetrunk",
+        _ => return None,
+    };
+    stage.arguments.retain(|word| word != INPUT);
+    if let Some(at) = stage.arguments.iter().position(|word| word == "-o") {
+        stage.arguments.drain(at..(at + 2).min(stage.arguments.len()));
+    }
+    let line = harness::Stage::new("tool", stage.arguments).to_string();
+    let options = line.strip_prefix("tool").unwrap_or(&line).trim();
+    let session = json!({ "id": 1, "language": "mlir", "source": module, "compilers": [{ "id": compiler, "options": options }] });
+    // The site asks for JSON in ASCII.
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..0x7f) => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    let state: String = json!({ "sessions": [session] }).to_string().encode_utf16().map(escape).collect();
+    Some(format!(
+        "https://godbolt.org/clientstate/{}",
+        base64::engine::general_purpose::URL_SAFE.encode(state)
+    ))
+}

@@ -1,0 +1,149 @@
+//! The issue's text, at several lengths.
+
+use base64::Engine;
+use harness::{Command, Kind};
+
+use super::attachments::{explorer_link, lit_test};
+use super::markdown::{clip, code, fence, fold};
+use super::{Report, as_text, title};
+use crate::{Origin, Status};
+
+const FILE: &str = "repro.mlir";
+
+/// How many bytes each part may take.
+pub struct Budget {
+    input: usize,
+    output: usize,
+    /// The largest input that is repeated in a lit test.
+    test: usize,
+    /// The longest Compiler Explorer link.
+    link: usize,
+}
+
+/// From the whole report down. The input goes last: without it nobody can reproduce anything.
+pub const BUDGETS: [Budget; 7] = [
+    Budget { input: 56_000, output: 8_000, test: 20_000, link: 8_000 },
+    Budget { input: 56_000, output: 1_500, test: 20_000, link: 8_000 },
+    Budget { input: 56_000, output: 1_500, test: 0, link: 0 },
+    Budget { input: 56_000, output: 400, test: 0, link: 0 },
+    Budget { input: 8_000, output: 4_000, test: 0, link: 0 },
+    Budget { input: 1_500, output: 800, test: 0, link: 0 },
+    Budget { input: 300, output: 200, test: 0, link: 0 },
+];
+
+impl Report {
+    pub(super) fn render(&self, budget: &Budget) -> String {
+        let parts = [
+            Some(self.summary()),
+            Some(self.input(budget)),
+            Some(self.commands(budget)),
+            Some(self.outcome(budget)),
+            Some(self.versions()),
+            self.extras(budget),
+            Some(self.footer()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
+    }
+
+    fn summary(&self) -> String {
+        let symptom = &self.discovery.symptom;
+        let pass = symptom.pass.as_ref().map(|pass| format!(" --{pass}")).unwrap_or_default();
+        let who = code(&format!("{}{pass}", symptom.signature.tool));
+        format!("{who} {} on the input below.", title::verb(symptom))
+    }
+
+    fn input(&self, budget: &Budget) -> String {
+        let module = &self.discovery.reduced.module;
+        let (language, what, text) = match as_text(module) {
+            Some(text) => ("mlir", "", text.to_owned()),
+            None => {
+                let encoded = base64::engine::general_purpose::STANDARD.encode(module);
+                let lines: Vec<_> = encoded.as_bytes().chunks(76).map(String::from_utf8_lossy).collect();
+                ("text", " It is not plain text: decode this with `base64 -d`.", lines.join("\n"))
+            }
+        };
+        let lead = match text.len() > budget.input {
+            true => format!("`{FILE}` has {} bytes, too many to show. This is how it starts.", module.len()),
+            false => format!("Save this as `{FILE}`."),
+        };
+        let shown = if text.len() > budget.input { budget.input.min(8_000) } else { budget.input };
+        format!("### To reproduce\n\n{lead}{what}\n\n{}", fence(language, &clip(&text, shown)))
+    }
+
+    fn commands(&self, budget: &Budget) -> String {
+        let line = |command: &Command| {
+            fence("sh", &clip(&command.line_for(FILE).replace("%t", "repro.tmp"), budget.input.min(8_000)))
+        };
+        let case = &self.discovery.reduced;
+        let reference =
+            case.reference.as_ref().map(|reference| format!("\n\nCompare with:\n\n{}", line(reference)));
+        format!("{}{}", line(&case.command), reference.unwrap_or_default())
+    }
+
+    fn outcome(&self, budget: &Budget) -> String {
+        let block = |text: &str| fence("text", &clip(text, budget.output));
+        let (signature, output) = (&self.discovery.symptom.signature, &self.discovery.trace);
+        if let Some(expected) = &self.expected {
+            let [expected, output] = [expected, output].map(|text| block(text));
+            return format!(
+                "### Expected\n\nBoth commands print what the second does:\n\n{expected}\n\n\
+                 ### What happened\n\nThe first prints:\n\n{output}"
+            );
+        }
+        let expected = match signature.kind {
+            Kind::InvalidIr => "The pass leaves IR that verifies, or turns the input down with a diagnostic.",
+            Kind::Diagnostic | Kind::Exit => "The command succeeds.",
+            _ => "The command succeeds, or turns the input down with a diagnostic.",
+        };
+        let limit = match signature.kind {
+            Kind::Hang => format!(" (stopped after {} s)", self.limits.time.as_secs_f32()),
+            Kind::OutOfMemory => format!(" (limit: {} MB)", self.limits.memory >> 20),
+            _ => String::new(),
+        };
+        let name = if signature.frames.is_empty() { "Output" } else { "Stack trace" };
+        let trace = (!output.trim().is_empty()).then(|| format!("\n\n{}", fold(name, &block(output))));
+        let happened = code(&signature.to_string());
+        format!(
+            "### Expected\n\n{expected}\n\n### What happened\n\n{happened}{limit}{}",
+            trace.unwrap_or_default()
+        )
+    }
+
+    fn versions(&self) -> String {
+        let tool = code(&self.discovery.symptom.signature.tool);
+        let version = if self.version.is_empty() { "version unknown".into() } else { code(&self.version) };
+        let commit =
+            self.commit.as_deref().map(|commit| format!(", commit {}", code(commit))).unwrap_or_default();
+        let machine = format!("{} {}", std::env::consts::ARCH, std::env::consts::OS);
+        let others = self.others.iter().map(|check| {
+            let what = match check.status {
+                Status::Fails => "fails too".into(),
+                Status::Fixed => "does not fail".into(),
+                Status::Changed => format!("differs: {}", code(&clip(&check.detail, 120))),
+            };
+            format!("\n- {} {what}", code(&check.tool))
+        });
+        format!(
+            "### Versions\n\n- {tool} fails: {version}{commit}, on {machine}{}",
+            others.collect::<String>()
+        )
+    }
+
+    fn extras(&self, budget: &Budget) -> Option<String> {
+        let case = &self.discovery.reduced;
+        let module = as_text(&case.module).filter(|module| module.len() <= budget.test)?;
+        let scope = if case.command.stages.len() > 1 { "The first stage" } else { "The same" };
+        let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);
+        let link = link.map(|link| format!("{scope} on trunk, in [Compiler Explorer]({link}).\n\n"));
+        let test = fence("mlir", &lit_test(&case.command, module, self.expected.as_deref()));
+        Some(link.unwrap_or_default() + &fold("Regression test for lit", &test))
+    }
+
+    fn footer(&self) -> String {
+        let origin = match self.discovery.origin {
+            Origin::Fuzzer => "A fuzzer found this. ",
+            Origin::Imported => "",
+        };
+        format!("{origin}Written with mlir-reduce-rs, as finding {}.", code(&self.id))
+    }
+}

@@ -1,0 +1,35 @@
+//! Which build of a tool failed.
+
+use std::path::Path;
+
+use harness::{Harness, Mode, RunOptions, Stage, Tool};
+
+use crate::Result;
+use crate::symptom::pattern;
+
+/// What `--version` says of the build, without what it says of the machine.
+pub fn version(tool: &Tool, harness: &Harness) -> Result<String> {
+    let options = RunOptions { mode: Mode::Plain, ..harness.options() };
+    let outcome = harness.run_with(&Stage::new(&tool.program, ["--version"]).into(), b"", &options)?;
+    let text = String::from_utf8_lossy(&outcome.stdout);
+    let telling =
+        text.lines().map(str::trim).filter(|line| line.contains("version") || line.contains("build"));
+    Ok(telling.take(4).collect::<Vec<_>>().join("; "))
+}
+
+/// The commit, from the headers beside the tool or from the checkout that CMake built it in.
+pub fn commit(tool: &Tool) -> Option<String> {
+    let binary = tool.path.canonicalize().ok()?;
+    let find = |file: &Path, wanted: &str| {
+        Some(pattern(wanted).captures(&std::fs::read_to_string(file).ok()?)?[1].to_owned())
+    };
+    binary.ancestors().skip(1).take(3).find_map(|folder| {
+        let header = folder.join("include/llvm/Support/VCSRevision.h");
+        find(&header, "LLVM_REVISION.*?([0-9a-f]{7,40})").or_else(|| {
+            let source = find(&folder.join("CMakeCache.txt"), "CMAKE_HOME_DIRECTORY:INTERNAL=(.*)")?;
+            let git =
+                std::process::Command::new("git").args(["-C", &source, "rev-parse", "HEAD"]).output().ok()?;
+            git.status.success().then(|| String::from_utf8_lossy(&git.stdout).trim().to_owned())
+        })
+    })
+}

@@ -1,0 +1,183 @@
+//! A failure worded as an issue. Everything in it comes from running the very text that it shows.
+
+mod attachments;
+mod body;
+mod build;
+mod markdown;
+mod scrub;
+mod title;
+
+use std::collections::HashSet;
+
+use harness::{Case, Harness, Kind, Limits, Mode, Signature, Tool};
+
+pub use markdown::printable;
+
+use crate::observe::{Failure, failing_pass, observe};
+use crate::recheck::{check, observe_again};
+use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom, retarget};
+use scrub::Scrubber;
+
+/// GitHub's limit is on characters, which are never more than bytes.
+const MAX_BODY: usize = 65_536;
+
+/// An issue, ready to file.
+#[derive(Clone, Debug)]
+pub struct Report {
+    id: String,
+    /// With nothing of this machine in it.
+    discovery: Discovery,
+    expected: Option<String>,
+    limits: Limits,
+    version: String,
+    commit: Option<String>,
+    others: Vec<Check>,
+}
+
+impl Report {
+    /// Runs `case`, and other installed versions on it. A `finding`'s case has to show that finding's bug.
+    pub fn new(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<Self> {
+        let symptom = current_symptom(case, finding, harness)?;
+        let scrubber = Scrubber::for_this_machine(&case.command);
+        let (case, failure) = public_form(case, &symptom, &scrubber, harness)?;
+        let tool = Tool::find(&case.command.stages[failure.stage].program)?;
+        let mut others = other_versions(&case, &symptom, harness)?;
+        others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
+        let public = Case {
+            module: case.module,
+            command: scrubber.command(&case.command),
+            reference: case.reference.as_ref().map(|reference| scrubber.command(reference)),
+        };
+        let message = scrubber.text(&failure.signature.message);
+        let trace = scrubber.text(&failure.output);
+        let discovery = Discovery {
+            original: public.clone(),
+            reduced: public,
+            symptom: Symptom { signature: Signature { message, ..failure.signature }, ..symptom },
+            trace: if failure.expected.is_some() { trace } else { attachments::trimmed_trace(&trace) },
+            operations: None,
+            origin: finding.map_or(Origin::Imported, |finding| finding.origin),
+        };
+        Ok(Self {
+            id: finding.map_or_else(|| Finding::new(&discovery).id, |finding| finding.id.clone()),
+            discovery,
+            expected: failure.expected.map(|text| scrubber.text(&text)),
+            limits: harness.options().limits,
+            version: scrubber.text(&build::version(&tool, harness)?),
+            commit: build::commit(&tool),
+            others,
+        })
+    }
+
+    /// The id of its finding, which the body ends with.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The case and the failure as the report shows them.
+    pub fn discovery(&self) -> &Discovery {
+        &self.discovery
+    }
+
+    /// The issue's title.
+    pub fn title(&self) -> String {
+        title::title(&self.discovery.symptom, as_text(&self.discovery.reduced.module).unwrap_or_default())
+    }
+
+    /// The issue's body, in Markdown.
+    pub fn body(&self) -> String {
+        self.body_that(|body| body.len() <= MAX_BODY)
+    }
+
+    /// What the person who files it should know first.
+    pub fn warnings(&self) -> Vec<&'static str> {
+        let Discovery { reduced, symptom, .. } = &self.discovery;
+        let is_test_pass = symptom.pass.as_ref().is_some_and(|pass| pass.starts_with("test-"));
+        let warnings = [
+            (
+                reduced.module.len() > 4_000,
+                "the input is long; run `reduce` on it, and attach it if it stays too long to show",
+            ),
+            (is_test_pass, "LLVM's maintainers do not want reports about --test-* passes"),
+            (
+                symptom.signature.kind == Kind::Diagnostic,
+                "the tool turns this input down in good order, which may be no bug",
+            ),
+        ];
+        warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)).collect()
+    }
+
+    /// The fullest body that `fits`.
+    pub(crate) fn body_that(&self, fits: impl Fn(&str) -> bool) -> String {
+        let mut bodies = body::BUDGETS.iter().map(|budget| self.render(budget));
+        bodies.find(|body| fits(body)).unwrap_or_else(|| "The report is too long: paste it here.".into())
+    }
+}
+
+/// The module, if it survives being copied out of a web page.
+fn as_text(module: &[u8]) -> Option<&str> {
+    str::from_utf8(module).ok().filter(|text| text.chars().all(markdown::is_printable))
+}
+
+fn current_symptom(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<Symptom> {
+    if let Some(Finding { symptom, .. }) = finding {
+        return match check(case, symptom, harness)? {
+            (_, Some(signature)) => Ok(Symptom { signature, pass: symptom.pass.clone() }),
+            (check, None) => {
+                Err(Error::NoFailure(format!("{} with {} ({})", check.status, check.tool, check.detail)))
+            }
+        };
+    }
+    let failure = observe(case, harness, Mode::Plain)?;
+    let failure = failure.ok_or_else(|| Error::NoFailure(format!("`{}` succeeds", case.command)))?;
+    if failure.output.contains("Unknown command line argument") {
+        return Err(Error::NoFailure(failure.signature.to_string()));
+    }
+    Ok(Symptom { pass: failing_pass(case, &failure, harness)?, signature: failure.signature })
+}
+
+/// The case as text with nothing private in it, if it fails so; else as bytes, if those are clean.
+fn public_form(
+    case: &Case,
+    symptom: &Symptom,
+    scrubber: &Scrubber,
+    harness: &Harness,
+) -> Result<(Case, Failure)> {
+    let opt = Tool::find(&case.command.stages[0].program)?.opt().filter(|_| case.is_bytecode());
+    let options = harness.options().with_all_output();
+    let text = match opt {
+        Some(opt) => {
+            let print = opt.stage(["--allow-unregistered-dialect"]).into();
+            harness.run_with(&print, &case.module, &options)?.stdout
+        }
+        None => case.module.clone(),
+    };
+    let text = scrubber.module(&printable(&String::from_utf8_lossy(&text)));
+    let bytes = String::from_utf8_lossy(&case.module).replace(|c| !markdown::is_printable(c), " ");
+    let is_clean = scrubber.text(&bytes) == bytes;
+    for module in [text.into_bytes()].into_iter().chain(is_clean.then(|| case.module.clone())) {
+        let case = Case { module, ..case.clone() };
+        let failure = observe_again(&case, symptom, harness, Mode::Symbolized)?;
+        // Debug information names more frames than a plain run has, so names are not compared here.
+        let is_alike = |seen: &Signature| seen.kind == symptom.signature.kind && !seen.frames.is_empty();
+        if let Some(failure) =
+            failure.filter(|seen| is_alike(&seen.signature) || symptom.recurs_as(&seen.signature))
+        {
+            return Ok((case, failure));
+        }
+    }
+    Err(if is_clean { Error::NoFailure("it fails in some runs only".into()) } else { Error::Private })
+}
+
+fn other_versions(case: &Case, symptom: &Symptom, harness: &Harness) -> Result<Vec<Check>> {
+    let own = Tool::find(&case.command.stages[0].program)?;
+    let mut seen = HashSet::from([own.fingerprint()]);
+    let mut tools = Tool::all_versions(own.base_name());
+    tools.retain(|tool| seen.insert(tool.fingerprint()));
+    // Side by side, because each may take the whole time limit.
+    std::thread::scope(|scope| {
+        let run = |tool| scope.spawn(move || check(&retarget(case, tool), symptom, harness));
+        let runs: Vec<_> = tools.iter().map(run).collect();
+        runs.into_iter().map(|run| Ok(run.join().expect("a check does not panic")?.0)).collect()
+    })
+}

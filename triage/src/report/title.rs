@@ -1,0 +1,62 @@
+//! The title: `[mlir][vector] --convert-vector-to-scf crashes on vector.transfer_read`.
+
+use std::sync::LazyLock;
+
+use harness::Kind;
+use regex::Regex;
+
+use crate::Symptom;
+use crate::symptom::{family, pattern};
+
+/// Operations that nearly every case needs, and few are about.
+const SCAFFOLDING: [&str; 9] =
+    ["builtin.", "func.", "llvm.func", "llvm.return", ".constant", ".yield", ".print", ".poison", ".empty"];
+
+/// A title has no code spans, so it is made only of characters that mean nothing to GitHub.
+pub fn title(symptom: &Symptom, module: &str) -> String {
+    let plain = |name: &str| -> String {
+        name.chars().filter(|c| c.is_ascii_alphanumeric() || "._-".contains(*c)).take(64).collect()
+    };
+    let tool = family(&symptom.signature.tool);
+    let operation = subject(symptom, module).map(plain);
+    let dialect = operation.as_deref().and_then(|name| name.split('.').next());
+    let tags: String = (tool.starts_with("mlir-").then_some("mlir").into_iter().chain(dialect))
+        .map(|tag| format!("[{tag}]"))
+        .collect();
+    let who = symptom.pass.as_deref().map_or_else(|| plain(tool), |pass| format!("--{}", plain(pass)));
+    let on = operation.map(|name| format!(" on {name}")).unwrap_or_default();
+    format!("{tags} {who} {}{on}", verb(symptom)).trim().into()
+}
+
+pub fn verb(symptom: &Symptom) -> &'static str {
+    match symptom.signature.kind {
+        _ if !symptom.signature.cycle.is_empty() => "overflows the stack",
+        Kind::Assertion => "fails an assertion",
+        Kind::InvalidIr => "produces invalid IR",
+        Kind::Hang | Kind::OutputFlood => "hangs",
+        Kind::OutOfMemory => "runs out of memory",
+        Kind::WrongResult => "gives a wrong result",
+        kind if kind.is_crash() => "crashes",
+        _ => "fails",
+    }
+}
+
+/// The operation that the message, the trace or the pass points at, or else the last of any note.
+fn subject<'a>(symptom: &Symptom, module: &'a str) -> Option<&'a str> {
+    static OPERATION: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"(?m)//.*|(?:^|[{=])\s*"?([a-z_][a-z_0-9]*\.[A-Za-z_][\w.]*)(?:[\s"(<]|$)"#)
+    });
+    let letters = |text: &str| text.replace(['_', '.', ':'], "").to_lowercase();
+    let functions: Vec<_> = symptom.telling_functions().map(letters).collect();
+    let pass = symptom.pass.as_deref().unwrap_or_default();
+    let source = pass.split("-to-").next().unwrap_or(pass);
+    let names = OPERATION.captures_iter(module).filter_map(|found| Some(found.get(1)?.as_str()));
+    names.max_by_key(|name| {
+        (
+            symptom.signature.message.contains(name),
+            functions.iter().any(|function| function.contains(&(letters(name) + "op"))),
+            !SCAFFOLDING.iter().any(|part| name.contains(part)),
+            source.split('-').any(|word| name.split(['.', '_']).next() == Some(word)),
+        )
+    })
+}
