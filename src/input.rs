@@ -108,7 +108,7 @@ impl CaseArguments {
         Ok(Loaded { case, harness, opt })
     }
 
-    fn settings(&self, input_name: &std::path::Path, size: usize) -> Settings {
+    pub fn settings(&self, input_name: &std::path::Path, size: usize) -> Settings {
         let usual = Limits::for_input(size);
         let memory = self.memory.map_or(usual.memory, |megabytes| megabytes.saturating_mul(1 << 20));
         Settings {

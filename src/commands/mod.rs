@@ -1,7 +1,11 @@
 //! One file for each subcommand.
 
 mod fuzz;
+mod completions;
+mod doctor;
+mod findings;
 mod generate;
+mod report;
 mod reduce;
 
 use crate::exit::Exit;
@@ -14,6 +18,14 @@ pub enum Subcommand {
     Generate(generate::Arguments),
     /// Fuzz a tool, and keep reduced, distinct findings
     Fuzz(Box<fuzz::Arguments>),
+    /// Write a failure up as an issue, look for duplicates, and file it
+    Report(Box<report::Arguments>),
+    /// List, merge, recheck and add to a store of findings
+    Findings(Box<findings::Arguments>),
+    /// Say which tools are installed, what works with each, and how to get the rest
+    Doctor(doctor::Arguments),
+    /// Print shell completions, or write the man pages
+    Completions(completions::Arguments),
 }
 
 impl Subcommand {
@@ -22,6 +34,10 @@ impl Subcommand {
             Self::Reduce(arguments) => reduce::run(&arguments),
             Self::Generate(arguments) => generate::run(arguments),
             Self::Fuzz(arguments) => fuzz::run(*arguments),
+            Self::Report(arguments) => report::run(&arguments),
+            Self::Findings(arguments) => findings::run(*arguments),
+            Self::Doctor(arguments) => doctor::run(&arguments),
+            Self::Completions(arguments) => completions::run(&arguments),
         }
     }
 }

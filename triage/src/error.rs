@@ -47,7 +47,7 @@ pub enum Error {
     },
     /// There is nothing to report.
     #[error(
-        "the case does not show the failure: {0}\nThere is nothing to report; check the command and the tool's version"
+        "the case shows no failure to keep: {0}\nCheck the command and the tool's version"
     )]
     NoFailure(String),
     /// The failure needs text that a report must not hold.
@@ -59,6 +59,12 @@ pub enum Error {
     /// GitHub did not do what was asked.
     #[error(transparent)]
     GitHub(#[from] crate::github::Error),
+    /// A stored command is not trusted, or its tool is missing.
+    #[error(transparent)]
+    Intake(#[from] intake::Error),
+    /// A case could not be reduced.
+    #[error(transparent)]
+    Reducer(#[from] reducer::Error),
     /// A command could not be run.
     #[error(transparent)]
     Harness(#[from] harness::Error),

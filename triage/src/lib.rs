@@ -24,6 +24,7 @@
 
 mod error;
 pub mod github;
+mod import;
 mod observe;
 mod page;
 mod recheck;
@@ -32,8 +33,9 @@ mod store;
 mod symptom;
 
 pub use error::{Error, Result};
+pub use import::import;
 pub use page::page;
-pub use recheck::{recheck, retarget};
+pub use recheck::recheck;
 pub use report::{Report, printable};
 pub use store::{Added, Check, Discovery, Filing, Finding, Merged, Origin, Sample, Status, Store, now};
 pub use symptom::Symptom;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use harness::{Case, Catalog, Harness, Kind, Mode, RunOptions, Signature, Stage, Strictness, Tool, Verdict};
+use intake::{Document, Request};
 use ir::Pipeline;
 use regex::Regex;
 
@@ -22,6 +23,13 @@ pub struct Failure {
 
 /// What stands for the address in a printed memref, which differs from run to run.
 pub const ADDRESS: &str = "base@ = ADDRESS";
+
+/// The module with the commands of `header`, fitted to this machine. The module itself is kept from
+/// being read as a file, which would tidy it and obey any RUN line in it.
+pub fn adopt(header: &str, module: Vec<u8>, request: &Request, harness: &Harness) -> Result<Case> {
+    let document = Document::new("reduced.mlir".as_ref(), format!("{header}module {{}}\n").into())?;
+    Ok(Case { module, ..document.into_case(request, harness, &mut |_| ())? })
+}
 
 /// `None` if the case passes.
 pub fn observe(case: &Case, harness: &Harness, mode: Mode) -> Result<Option<Failure>> {

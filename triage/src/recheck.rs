@@ -1,37 +1,12 @@
 //! Whether a finding still fails, with the same tools or with another build of them.
 
-use std::sync::LazyLock;
-
-use harness::{Case, Command, Harness, Kind, Mode, Signature, Tool};
-use regex::{Captures, Regex};
+use harness::{Case, Harness, Kind, Mode, Signature, Tool};
 
 use crate::observe::{Failure, observe};
-use crate::symptom::{family, pattern};
+use crate::symptom::family;
 use crate::{Check, Finding, Result, Status, Store, Symptom, now};
 
-/// The case with `tool` for each `*-opt`, and with that build's other tools and runtime libraries.
-pub fn retarget(case: &Case, tool: &Tool) -> Case {
-    static LIBRARY: LazyLock<Regex> = LazyLock::new(|| pattern(r"/[^=,]*/lib(mlir_\w+)\.(?:so|dylib)[.\d]*"));
-    let mut case = case.clone();
-    for stage in [&mut case.command].into_iter().chain(&mut case.reference).flat_map(|c| &mut c.stages) {
-        let name = family(stage.name());
-        let is_replaced = name == tool.base_name() || (name.ends_with("-opt") && tool.is_opt());
-        let Some(chosen) = (if is_replaced { Some(tool.clone()) } else { tool.sibling(name) }) else {
-            continue;
-        };
-        for word in stage.words_mut() {
-            let library = |found: &Captures| match chosen.library(&found[1]) {
-                Some(path) => Command::literal(&path.to_string_lossy()),
-                None => found[0].to_owned(),
-            };
-            *word = LIBRARY.replace_all(word, library).into_owned();
-        }
-        stage.program = chosen.program;
-    }
-    case
-}
-
-/// Runs `case`, which is the finding's own or a [`retarget`]ed one, and records what came of it.
+/// Runs `case`, which [`Store::case`] gave for the finding, and records what came of it.
 pub fn recheck(store: &Store, finding: &Finding, case: &Case, harness: &Harness) -> Result<Check> {
     let (check, signature) = check(case, &finding.symptom, harness)?;
     store.update(&finding.id, |finding| {

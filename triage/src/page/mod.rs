@@ -37,8 +37,6 @@ fn row(store: &Store, finding: &Finding) -> Result<String> {
         Some((end, _)) => escape(&text[..end]) + " […]",
         None => escape(text),
     };
-    let case = store.case(finding)?;
-    let module = if case.is_bytecode() { "(bytecode)".into() } else { String::from_utf8_lossy(&case.module) };
     let urls = finding.filings.iter().filter_map(|filing| filing.url.as_ref());
     let links = urls
         .filter(|url| url.starts_with("https://"))
@@ -53,7 +51,7 @@ fn row(store: &Store, finding: &Finding) -> Result<String> {
         date(finding.found),
         escape(&finding.symptom.signature.to_string()),
         escape(&finding.id),
-        start(&(case.header() + &module), MAX_CASE),
+        start(&store.case_text(finding)?, MAX_CASE),
         start(&store.trace(finding)?, MAX_TRACE),
     ))
 }

@@ -10,12 +10,14 @@ mod title;
 use std::collections::HashSet;
 
 use harness::{Case, Harness, Kind, Limits, Mode, Signature, Tool};
+use intake::{Request, Trust};
 
 pub use markdown::printable;
+pub(crate) use title::operations_of_note;
 
-use crate::observe::{Failure, failing_pass, observe};
+use crate::observe::{Failure, adopt, failing_pass, observe};
 use crate::recheck::{check, observe_again};
-use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom, retarget};
+use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom};
 use scrub::Scrubber;
 
 /// GitHub's limit is on characters, which are never more than bytes.
@@ -174,10 +176,14 @@ fn other_versions(case: &Case, symptom: &Symptom, harness: &Harness) -> Result<V
     let mut seen = HashSet::from([own.fingerprint()]);
     let mut tools = Tool::all_versions(own.base_name());
     tools.retain(|tool| seen.insert(tool.fingerprint()));
+    let fitted = tools.into_iter().filter_map(|tool| {
+        let request = Request { tool: Some(tool), trust: Trust::Full, ..Request::default() };
+        adopt(&case.header(), case.module.clone(), &request, harness).ok()
+    });
+    let cases: Vec<_> = fitted.filter(|other| other.command != case.command).collect();
     // Side by side, because each may take the whole time limit.
     std::thread::scope(|scope| {
-        let run = |tool| scope.spawn(move || check(&retarget(case, tool), symptom, harness));
-        let runs: Vec<_> = tools.iter().map(run).collect();
+        let runs: Vec<_> = cases.iter().map(|case| scope.spawn(|| check(case, symptom, harness))).collect();
         runs.into_iter().map(|run| Ok(run.join().expect("a check does not panic")?.0)).collect()
     })
 }

@@ -1,5 +1,6 @@
 //! The title: `[mlir][vector] --convert-vector-to-scf crashes on vector.transfer_read`.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use harness::Kind;
@@ -43,20 +44,35 @@ pub fn verb(symptom: &Symptom) -> &'static str {
 
 /// The operation that the message, the trace or the pass points at, or else the last of any note.
 fn subject<'a>(symptom: &Symptom, module: &'a str) -> Option<&'a str> {
-    static OPERATION: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r#"(?m)//.*|(?:^|[{=])\s*"?([a-z_][a-z_0-9]*\.[A-Za-z_][\w.]*)(?:[\s"(<]|$)"#)
-    });
     let letters = |text: &str| text.replace(['_', '.', ':'], "").to_lowercase();
     let functions: Vec<_> = symptom.telling_functions().map(letters).collect();
     let pass = symptom.pass.as_deref().unwrap_or_default();
     let source = pass.split("-to-").next().unwrap_or(pass);
-    let names = OPERATION.captures_iter(module).filter_map(|found| Some(found.get(1)?.as_str()));
-    names.max_by_key(|name| {
+    operations(module).max_by_key(|name| {
         (
             symptom.signature.message.contains(name),
             functions.iter().any(|function| function.contains(&(letters(name) + "op"))),
-            !SCAFFOLDING.iter().any(|part| name.contains(part)),
+            !is_scaffolding(name),
             source.split('-').any(|word| name.split(['.', '_']).next() == Some(word)),
         )
     })
+}
+
+/// The names of the operations that a case is about, sorted.
+pub fn operations_of_note(module: &[u8]) -> Vec<&str> {
+    let names = operations(str::from_utf8(module).unwrap_or_default());
+    let of_note: BTreeSet<_> = names.filter(|name| !is_scaffolding(name)).collect();
+    of_note.into_iter().collect()
+}
+
+fn is_scaffolding(name: &str) -> bool {
+    SCAFFOLDING.iter().any(|part| name.contains(part))
+}
+
+/// Read from the text, since a module that crashes the parser has no tree.
+fn operations(module: &str) -> impl Iterator<Item = &str> {
+    static OPERATION: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r#"(?m)//.*|(?:^|[{=])\s*"?([a-z_][a-z_0-9]*\.[A-Za-z_][\w.]*)(?:[\s"(<]|$)"#)
+    });
+    OPERATION.captures_iter(module).filter_map(|found| Some(found.get(1)?.as_str()))
 }

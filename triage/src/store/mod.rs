@@ -2,6 +2,7 @@
 //! into place, so a reader, or whoever comes after a `kill -9`, finds all of it or nothing. Writers
 //! take turns through a lock that the system releases when they die.
 
+mod contents;
 mod finding;
 mod merge;
 mod timeline;
@@ -10,7 +11,6 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use harness::{Case, Command};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -71,10 +71,11 @@ impl Store {
         }
     }
 
-    /// The user's own store of the loose case files that they filed.
-    pub fn of_user() -> Result<Self> {
+    /// The user's own store, which remembers the loose case files that they filed, with this one in it.
+    pub fn of_user_with(discovery: &Discovery) -> Result<Self> {
         let data = dirs::data_local_dir().ok_or_else(|| Error::NoStore("the home folder".into()))?;
-        Self::create(data.join("mlir-reduce-rs"))
+        let store = Self::create(data.join("mlir-reduce-rs"))?;
+        store.add_unless(discovery, |_| false).map(|_| store)
     }
 
     /// The folder of the finding `id`.
@@ -111,30 +112,9 @@ impl Store {
         chosen.ok_or_else(|| Error::Id { id: id.into(), matches })
     }
 
-    /// A finding's reduced case. Whoever wrote the store chose its commands.
-    pub fn case(&self, finding: &Finding) -> Result<Case> {
-        let file = self.file(&finding.id, REDUCED)?;
-        if let Some(case) = Case::parse(&file)? {
-            return Ok(case);
-        }
-        let reference = finding.reference.as_deref().map(Command::parse).transpose()?;
-        Ok(Case { module: file, command: Command::parse(&finding.command)?, reference })
-    }
-
-    /// What a finding's reduced case wrote when it was found.
-    pub fn trace(&self, finding: &Finding) -> Result<String> {
-        Ok(String::from_utf8_lossy(&self.file(&finding.id, TRACE)?).into_owned())
-    }
-
     /// Stores a discovery, unless the store has its bug.
     pub fn add(&self, discovery: &Discovery) -> Result<Added> {
         self.add_unless(discovery, |known| known.covers(&discovery.symptom))
-    }
-
-    /// Stores a discovery, unless the store has this very case.
-    pub fn keep(&self, discovery: &Discovery) -> Result<Finding> {
-        let (Added::New(finding) | Added::Duplicate(finding)) = self.add_unless(discovery, |_| false)?;
-        Ok(finding)
     }
 
     /// Changes the record of the finding `id`, with no other writer in between.

@@ -1,0 +1,39 @@
+//! `completions`: what shells and `man` need to know, made from the flags themselves.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::CommandFactory;
+
+use crate::exit::Exit;
+
+const EXAMPLES: &str = "Examples:
+  mlir-reduce-rs completions bash > ~/.local/share/bash-completion/completions/mlir-reduce-rs
+  mlir-reduce-rs completions --man ~/.local/share/man/man1";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The shell to print completions for
+    #[arg(required_unless_present = "man")]
+    shell: Option<clap_complete::Shell>,
+    /// Write a man page for the program and one for each subcommand into this folder
+    #[arg(long, value_name = "DIR")]
+    man: Option<PathBuf>,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
+    if let Some(shell) = arguments.shell {
+        // Through a buffer, because the generator panics on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut crate::Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
+        std::io::stdout().write_all(&script)?;
+    }
+    if let Some(folder) = &arguments.man {
+        std::fs::create_dir_all(folder)
+            .and_then(|()| clap_mangen::generate_to(crate::Cli::command(), folder))
+            .with_context(|| format!("cannot write to {}", folder.display()))?;
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,169 @@
+//! `findings`: what there is to do with a store. `add` and `recheck` run tools; the rest only read and write.
+
+mod add;
+mod recheck;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde_json::{Value, json};
+use triage::{Finding, Store, printable};
+
+use crate::exit::Exit;
+
+const EXAMPLES: &str = "Examples:
+  mlir-reduce-rs findings list night
+  mlir-reduce-rs findings add night crashers/ --cmd 'mlir-opt --canonicalize {}'
+  mlir-reduce-rs findings merge night shard-0 shard-1
+  mlir-reduce-rs findings recheck night --tool mlir-opt-22
+  mlir-reduce-rs findings html night -o findings.html";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+    /// Print the answer as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// One line for each finding
+    List {
+        /// The store: the folder that holds `findings`
+        store: PathBuf,
+    },
+    /// A finding's record, reduced case and trace
+    Show {
+        /// The store
+        store: PathBuf,
+        /// The finding's id, or enough of its start or end
+        id: String,
+    },
+    /// Add the findings and timelines of other stores, without duplicates
+    Merge {
+        /// The store to add to, which is made if need be
+        store: PathBuf,
+        /// The stores to read
+        #[arg(required = true)]
+        shards: Vec<PathBuf>,
+    },
+    /// Run every finding again, and mark it as failing, fixed or changed
+    Recheck(recheck::Arguments),
+    /// Keep a finding, so that its bug is never new, but stop rechecking it
+    Ignore {
+        /// The store
+        store: PathBuf,
+        /// The finding's id, or enough of its start or end
+        id: String,
+        /// Why, for whoever reads the store later
+        #[arg(long, default_value = "no reason given")]
+        reason: String,
+        /// Stop ignoring it
+        #[arg(long, conflicts_with = "reason")]
+        undo: bool,
+    },
+    /// Reduce a crasher, or a folder of them, and keep one finding for each bug
+    Add(Box<add::Arguments>),
+    /// Write one self-contained page with a sortable table and plots
+    Html {
+        /// The store
+        store: PathBuf,
+        /// The page [default: findings.html in the store]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+}
+
+/// What an action has to say, for people and for programs.
+struct Answer {
+    lines: Vec<String>,
+    json: Value,
+    exit: Exit,
+}
+
+impl Answer {
+    fn done(lines: Vec<String>, json: Value) -> Self {
+        Self { lines, json, exit: Exit::Done }
+    }
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
+    let Answer { lines, mut json, exit } = match arguments.action {
+        Action::List { store } => list(&Store::open(store)?)?,
+        Action::Show { store, id } => show(&Store::open(store)?, &id)?,
+        Action::Merge { store, shards } => merge(&store, &shards)?,
+        Action::Recheck(arguments) => recheck::run(&arguments)?,
+        Action::Ignore { store, id, reason, undo } => ignore(&Store::open(store)?, &id, (!undo).then_some(reason))?,
+        Action::Add(arguments) => add::run(*arguments)?,
+        Action::Html { store, output } => html(&Store::open(&store)?, &output.unwrap_or(store.join("findings.html")))?,
+    };
+    json["version"] = 1.into();
+    let text = if arguments.json { format!("{json:#}") } else { printable(&lines.join("\n")) };
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => Ok(exit),
+    }
+}
+
+fn list(store: &Store) -> anyhow::Result<Answer> {
+    let findings = store.list()?;
+    let width = findings.iter().map(|finding| finding.id.len()).max().unwrap_or(0);
+    let row = |id: &str, state: &str, size: &str, failure: &str| format!("{id:width$}  {state:7}  {size:>3}  {failure}");
+    let rows = findings.iter().map(|finding| {
+        let size = finding.operations.map_or("-".into(), |count| count.to_string());
+        row(&finding.id, &finding.state(), &size, &finding.symptom.signature.to_string())
+    });
+    let heading = if findings.is_empty() { "no findings".into() } else { row("id", "state", "ops", "failure") };
+    Ok(Answer::done([heading].into_iter().chain(rows).collect(), json!({ "findings": findings })))
+}
+
+fn show(store: &Store, id: &str) -> anyhow::Result<Answer> {
+    let finding = store.get(id)?;
+    let (case, trace, folder) = (store.case_text(&finding)?, store.trace(&finding)?, store.folder(&finding.id));
+    let Finding { symptom, also, check, ignored, filings, .. } = &finding;
+    let mut lines = vec![
+        format!("folder:   {}", folder.display()),
+        format!("state:    {}", finding.state()),
+        format!("failure:  {}", symptom.signature),
+    ];
+    lines.extend(symptom.pass.iter().map(|pass| format!("pass:     {pass}")));
+    lines.extend(also.iter().map(|other| {
+        format!("also in:  {} {}", other.signature.tool, other.pass.as_deref().unwrap_or_default())
+    }));
+    lines.extend(check.iter().map(|check| format!("recheck:  {} with {} ({})", check.status, check.tool, check.detail)));
+    lines.extend(ignored.iter().map(|reason| format!("ignored:  {reason}")));
+    lines.extend(filings.iter().filter_map(|filing| Some(format!("issue:    {}", filing.url.as_ref()?))));
+    lines.push(format!("\n{case}\n{}", trace.trim_end()));
+    Ok(Answer::done(lines, json!({ "finding": finding, "case": case, "trace": trace })))
+}
+
+fn merge(root: &Path, shards: &[PathBuf]) -> anyhow::Result<Answer> {
+    let shards = shards.iter().map(Store::open).collect::<Result<Vec<_>, _>>()?;
+    let (store, mut new, mut duplicates) = (Store::create(root)?, Vec::new(), 0);
+    for shard in &shards {
+        let merged = store.merge(shard)?;
+        new.extend(merged.new);
+        duplicates += merged.duplicates;
+    }
+    let lines = new.iter().map(|id| format!("new  {id}")).chain([format!("{} new, {duplicates} already known", new.len())]);
+    Ok(Answer::done(lines.collect(), json!({ "new": new, "duplicates": duplicates })))
+}
+
+fn ignore(store: &Store, id: &str, reason: Option<String>) -> anyhow::Result<Answer> {
+    let finding = store.update(&store.get(id)?.id, |finding| {
+        finding.ignored = reason;
+        finding.clone()
+    })?;
+    Ok(Answer::done(vec![format!("{}  {}", finding.state(), finding.id)], json!({ "finding": finding })))
+}
+
+fn html(store: &Store, output: &Path) -> anyhow::Result<Answer> {
+    harness::write_atomically(output, &[triage::page(store)?.as_bytes()])
+        .with_context(|| format!("cannot write {}; give -o a file in a folder that exists", output.display()))?;
+    let page = output.display().to_string();
+    Ok(Answer::done(vec![format!("wrote {page}")], json!({ "page": page })))
+}
