@@ -32,7 +32,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let mut tools = arguments.tool.iter().map(|name| Tool::find(name)).collect::<Result<Vec<_>, _>>()?;
     if tools.is_empty() {
         let mut seen = HashSet::new();
-        tools.extend(Tool::all_versions("mlir-opt").into_iter().filter(|tool| seen.insert(tool.fingerprint())));
+        tools.extend(
+            Tool::all_versions("mlir-opt").into_iter().filter(|tool| seen.insert(tool.fingerprint())),
+        );
     }
     let (mut text, mut all, mut exit) = (String::new(), Vec::new(), Exit::Negative);
     for tool in &tools {
@@ -40,7 +42,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         exit = if answers[0].1.is_ok() { Exit::Done } else { exit };
         text += &format!("{} ({})\n", tool.program, tool.path.display());
         text.extend(answers.iter().map(|(name, answer)| line(name, answer)));
-        let features: serde_json::Map<_, _> = answers.iter().map(|(name, answer)| (name.to_string(), as_json(answer))).collect();
+        let features: serde_json::Map<_, _> =
+            answers.iter().map(|(name, answer)| (name.to_string(), as_json(answer))).collect();
         all.push(json!({ "tool": tool.program, "path": tool.path.to_string_lossy(), "features": features }));
     }
     if tools.is_empty() {
@@ -68,7 +71,10 @@ fn examine(tool: &Tool) -> anyhow::Result<Vec<(&'static str, Answer)>> {
     let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
     if let Err(reason) = passes(&harness, tool.stage([harness::GENERIC_FORM]).into(), b"module {}") {
         interrupt().check()?;
-        return Ok(vec![("runs", Err(format!("{reason}\nGive the *-opt tool of the build, and check that it runs in a shell")))]);
+        return Ok(vec![(
+            "runs",
+            Err(format!("{reason}\nGive the *-opt tool of the build, and check that it runs in a shell")),
+        )]);
     }
     let fork_server = harness.take_notices().pop().map_or(Ok("runs skip the tool's start-up".into()), Err);
     let coverage = match Coverage::new(tool) {
@@ -105,9 +111,14 @@ fn translation(tool: &Tool, harness: &Harness) -> Answer {
 fn jit(tool: &Tool, harness: &Harness) -> Answer {
     let runner = sibling(tool, "mlir-runner")?;
     let library = runner.library("mlir_c_runner_utils").ok_or_else(|| {
-        format!("{} has no libmlir_c_runner_utils to print with; build that target, or install libmlir-N-dev", runner.program)
+        format!(
+            "{} has no libmlir_c_runner_utils to print with; build that target, or install libmlir-N-dev",
+            runner.program
+        )
     })?;
     let libraries = format!("--shared-libs={}", Command::literal(&library.to_string_lossy()));
-    let run = Stage { join: Join::Pipe, ..Stage::new(&runner.program, ["--entry-point-result=void", &libraries]) };
-    passes(harness, Command { stages: vec![tool.stage([harness::GENERIC_FORM]), run] }, PROGRAM).map(|()| runner.program)
+    let run =
+        Stage { join: Join::Pipe, ..Stage::new(&runner.program, ["--entry-point-result=void", &libraries]) };
+    passes(harness, Command { stages: vec![tool.stage([harness::GENERIC_FORM]), run] }, PROGRAM)
+        .map(|()| runner.program)
 }

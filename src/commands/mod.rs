@@ -5,8 +5,8 @@ mod completions;
 mod doctor;
 mod findings;
 mod generate;
-mod report;
 mod reduce;
+mod report;
 
 use crate::exit::Exit;
 

@@ -108,11 +108,17 @@ impl Arguments {
     fn repository(&self, report: &Report) -> anyhow::Result<Repository> {
         let tool = &report.discovery().symptom.signature.tool;
         let repository = self.repo.clone().or_else(|| tool.starts_with("mlir-").then(Repository::llvm));
-        repository.with_context(|| format!("{tool} is not one of MLIR's own tools\nName its tracker with --repo"))
+        repository
+            .with_context(|| format!("{tool} is not one of MLIR's own tools\nName its tracker with --repo"))
     }
 
     /// The URL, unless the user says no.
-    fn submit(&self, report: &Report, store: Option<Store>, duplicates: &mut Option<Vec<Duplicate>>) -> anyhow::Result<Option<String>> {
+    fn submit(
+        &self,
+        report: &Report,
+        store: Option<Store>,
+        duplicates: &mut Option<Vec<Duplicate>>,
+    ) -> anyhow::Result<Option<String>> {
         let (repository, client) = (self.repository(report)?, Client::from_environment(interrupt())?);
         client.require_token()?;
         let store = store.map_or_else(|| Store::of_user_with(report.discovery()), Ok)?;

@@ -46,9 +46,7 @@ pub enum Error {
         matches: usize,
     },
     /// There is nothing to report.
-    #[error(
-        "the case shows no failure to keep: {0}\nCheck the command and the tool's version"
-    )]
+    #[error("the case shows no failure to keep: {0}\nCheck the command and the tool's version")]
     NoFailure(String),
     /// The failure needs text that a report must not hold.
     #[error(

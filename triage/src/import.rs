@@ -6,7 +6,13 @@ use crate::observe::{Failure, observe};
 use crate::{Added, Discovery, Error, Origin, Result, Store, Symptom};
 
 /// Reduces `case` and adds it to the store. An input that the tool turns down in good order is no finding.
-pub fn import(store: &Store, case: Case, origin: Origin, harness: &Harness, options: &reducer::Options) -> Result<Added> {
+pub fn import(
+    store: &Store,
+    case: Case,
+    origin: Origin,
+    harness: &Harness,
+    options: &reducer::Options,
+) -> Result<Added> {
     bug_in(&case, harness)?;
     let reduced = reducer::reduce(case.clone(), harness, options, &())?;
     harness.options().cancel.check()?;

@@ -43,7 +43,9 @@ pub fn run(mut arguments: Arguments) -> anyhow::Result<Answer> {
         let (result, key, detail) = match added {
             Ok(Added::New(finding)) => ("new", "id", finding.id),
             Ok(Added::Duplicate(finding)) => ("duplicate", "id", finding.id),
-            Err(error) if matches!(error.downcast_ref(), Some(triage::Error::File { .. })) => return Err(error),
+            Err(error) if matches!(error.downcast_ref(), Some(triage::Error::File { .. })) => {
+                return Err(error);
+            }
             Err(error) => ("skipped", "reason", format!("{error:#}")),
         };
         if result != "skipped" {
@@ -58,7 +60,8 @@ pub fn run(mut arguments: Arguments) -> anyhow::Result<Answer> {
 impl Arguments {
     fn import(&self, store: &Store) -> anyhow::Result<Added> {
         let loaded = self.case.load()?;
-        let options = reducer::Options { opt: loaded.opt, time: Some(self.time), ..reducer::Options::default() };
+        let options =
+            reducer::Options { opt: loaded.opt, time: Some(self.time), ..reducer::Options::default() };
         let origin = if self.fuzzed { Origin::Fuzzer } else { Origin::Imported };
         Ok(triage::import(store, loaded.case, origin, &loaded.harness, &options)?)
     }
@@ -73,7 +76,10 @@ fn files_in(path: &Path, own: &Path) -> std::io::Result<Vec<PathBuf>> {
     for entry in path.read_dir()? {
         let entry = entry?;
         let (kind, is_hidden) = (entry.file_type()?, entry.file_name().as_encoded_bytes().starts_with(b"."));
-        if !is_hidden && (kind.is_file() || (kind.is_dir() && entry.path().canonicalize().ok() != own.canonicalize().ok())) {
+        if !is_hidden
+            && (kind.is_file()
+                || (kind.is_dir() && entry.path().canonicalize().ok() != own.canonicalize().ok()))
+        {
             files.extend(files_in(&entry.path(), own)?);
         }
     }

@@ -97,9 +97,13 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         Action::Show { store, id } => show(&Store::open(store)?, &id)?,
         Action::Merge { store, shards } => merge(&store, &shards)?,
         Action::Recheck(arguments) => recheck::run(&arguments)?,
-        Action::Ignore { store, id, reason, undo } => ignore(&Store::open(store)?, &id, (!undo).then_some(reason))?,
+        Action::Ignore { store, id, reason, undo } => {
+            ignore(&Store::open(store)?, &id, (!undo).then_some(reason))?
+        }
         Action::Add(arguments) => add::run(*arguments)?,
-        Action::Html { store, output } => html(&Store::open(&store)?, &output.unwrap_or(store.join("findings.html")))?,
+        Action::Html { store, output } => {
+            html(&Store::open(&store)?, &output.unwrap_or(store.join("findings.html")))?
+        }
     };
     json["version"] = 1.into();
     let text = if arguments.json { format!("{json:#}") } else { printable(&lines.join("\n")) };
@@ -112,18 +116,22 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
 fn list(store: &Store) -> anyhow::Result<Answer> {
     let findings = store.list()?;
     let width = findings.iter().map(|finding| finding.id.len()).max().unwrap_or(0);
-    let row = |id: &str, state: &str, size: &str, failure: &str| format!("{id:width$}  {state:7}  {size:>3}  {failure}");
+    let row = |id: &str, state: &str, size: &str, failure: &str| {
+        format!("{id:width$}  {state:7}  {size:>3}  {failure}")
+    };
     let rows = findings.iter().map(|finding| {
         let size = finding.operations.map_or("-".into(), |count| count.to_string());
         row(&finding.id, &finding.state(), &size, &finding.symptom.signature.to_string())
     });
-    let heading = if findings.is_empty() { "no findings".into() } else { row("id", "state", "ops", "failure") };
+    let heading =
+        if findings.is_empty() { "no findings".into() } else { row("id", "state", "ops", "failure") };
     Ok(Answer::done([heading].into_iter().chain(rows).collect(), json!({ "findings": findings })))
 }
 
 fn show(store: &Store, id: &str) -> anyhow::Result<Answer> {
     let finding = store.get(id)?;
-    let (case, trace, folder) = (store.case_text(&finding)?, store.trace(&finding)?, store.folder(&finding.id));
+    let (case, trace, folder) =
+        (store.case_text(&finding)?, store.trace(&finding)?, store.folder(&finding.id));
     let Finding { symptom, also, check, ignored, filings, .. } = &finding;
     let mut lines = vec![
         format!("folder:   {}", folder.display()),
@@ -134,7 +142,11 @@ fn show(store: &Store, id: &str) -> anyhow::Result<Answer> {
     lines.extend(also.iter().map(|other| {
         format!("also in:  {} {}", other.signature.tool, other.pass.as_deref().unwrap_or_default())
     }));
-    lines.extend(check.iter().map(|check| format!("recheck:  {} with {} ({})", check.status, check.tool, check.detail)));
+    lines.extend(
+        check
+            .iter()
+            .map(|check| format!("recheck:  {} with {} ({})", check.status, check.tool, check.detail)),
+    );
     lines.extend(ignored.iter().map(|reason| format!("ignored:  {reason}")));
     lines.extend(filings.iter().filter_map(|filing| Some(format!("issue:    {}", filing.url.as_ref()?))));
     lines.push(format!("\n{case}\n{}", trace.trim_end()));
@@ -149,7 +161,10 @@ fn merge(root: &Path, shards: &[PathBuf]) -> anyhow::Result<Answer> {
         new.extend(merged.new);
         duplicates += merged.duplicates;
     }
-    let lines = new.iter().map(|id| format!("new  {id}")).chain([format!("{} new, {duplicates} already known", new.len())]);
+    let lines = new
+        .iter()
+        .map(|id| format!("new  {id}"))
+        .chain([format!("{} new, {duplicates} already known", new.len())]);
     Ok(Answer::done(lines.collect(), json!({ "new": new, "duplicates": duplicates })))
 }
 
@@ -162,8 +177,9 @@ fn ignore(store: &Store, id: &str, reason: Option<String>) -> anyhow::Result<Ans
 }
 
 fn html(store: &Store, output: &Path) -> anyhow::Result<Answer> {
-    harness::write_atomically(output, &[triage::page(store)?.as_bytes()])
-        .with_context(|| format!("cannot write {}; give -o a file in a folder that exists", output.display()))?;
+    harness::write_atomically(output, &[triage::page(store)?.as_bytes()]).with_context(|| {
+        format!("cannot write {}; give -o a file in a folder that exists", output.display())
+    })?;
     let page = output.display().to_string();
     Ok(Answer::done(vec![format!("wrote {page}")], json!({ "page": page })))
 }

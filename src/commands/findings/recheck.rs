@@ -38,7 +38,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
 
     let mut findings = store.list()?;
     findings.retain(|finding| finding.ignored.is_none());
-    let check = |finding: &Finding| triage::recheck(&store, finding, &store.case(finding, &request, &harness)?, &harness);
+    let check = |finding: &Finding| {
+        triage::recheck(&store, finding, &store.case(finding, &request, &harness)?, &harness)
+    };
     let checks: Vec<_> = findings.par_iter().map(check).collect();
     interrupt().check()?;
 
@@ -55,7 +57,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
             }
         }
     }
-    let count = |status| format!("{status}: {}", checks.iter().flatten().filter(|check| check.status == status).count());
+    let count = |status| {
+        format!("{status}: {}", checks.iter().flatten().filter(|check| check.status == status).count())
+    };
     lines.push([Status::Fails, Status::Fixed, Status::Changed].map(count).join(", "));
     let exit = if errors.is_empty() { Exit::Done } else { Exit::Error };
     Ok(Answer { lines, json: json!({ "checked": checked, "errors": errors }), exit })

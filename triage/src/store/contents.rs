@@ -22,16 +22,26 @@ impl Store {
     /// A finding's reduced case, for reading.
     pub fn case_text(&self, finding: &Finding) -> Result<String> {
         let (header, module) = self.parts(finding)?;
-        Ok(header + if module.starts_with(BYTECODE) { "// (bytecode)\n".into() } else { String::from_utf8_lossy(&module) }.as_ref())
+        Ok(header
+            + if module.starts_with(BYTECODE) {
+                "// (bytecode)\n".into()
+            } else {
+                String::from_utf8_lossy(&module)
+            }
+            .as_ref())
     }
 
     /// The header as written, with no variable in it expanded, and the module.
     fn parts(&self, finding: &Finding) -> Result<(String, Vec<u8>)> {
         let mut file = self.file(&finding.id, REDUCED)?;
         let lines = file.split_inclusive(|&byte| byte == b'\n').zip([RUN, REFERENCE]);
-        let length = lines.take_while(|(line, key)| line.starts_with(key.as_bytes())).map(|(line, _)| line.len()).sum();
+        let length = lines
+            .take_while(|(line, key)| line.starts_with(key.as_bytes()))
+            .map(|(line, _)| line.len())
+            .sum();
         let module = file.split_off(length);
-        let reference = finding.reference.as_ref().map(|line| format!("{REFERENCE}{line}\n")).unwrap_or_default();
+        let reference =
+            finding.reference.as_ref().map(|line| format!("{REFERENCE}{line}\n")).unwrap_or_default();
         let recorded = format!("{RUN}{}\n{reference}", finding.command);
         Ok((if length == 0 { recorded } else { String::from_utf8_lossy(&file).into_owned() }, module))
     }
@@ -40,5 +50,4 @@ impl Store {
     pub fn trace(&self, finding: &Finding) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.file(&finding.id, TRACE)?).into_owned())
     }
-
 }

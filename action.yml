@@ -1,0 +1,108 @@
+name: Fuzz an MLIR tool
+description: Fuzz your *-opt, keep its findings from run to run, and fail only when one is new
+
+inputs:
+  tool:
+    description: The *-opt tool, as a path or a name on PATH
+    required: true
+  time:
+    description: How long to fuzz
+    default: 1h
+  arguments:
+    description: More flags for `mlir-reduce-rs fuzz`, split at white space, such as `--corpus test --td include`
+    default: ""
+  name:
+    description: Names the cache and the artifacts; give each tool its own
+    default: mlir-fuzz
+  step:
+    description: "`all` in one job; or `shard` in each job of a matrix, and `merge` in a job after it"
+    default: all
+  shard:
+    description: Which shard this is, from 0
+    default: "0"
+  shards:
+    description: How many shards there are
+    default: "1"
+  targets-time:
+    description: Seconds for each cargo-fuzz target. They link the installed MLIR 22, not your tool
+    default: "0"
+
+runs:
+  using: composite
+  steps:
+    - name: Install mlir-reduce-rs
+      shell: bash
+      run: cargo install --locked --path "$GITHUB_ACTION_PATH" --root "$RUNNER_TEMP/mlir-reduce-rs"
+
+    - name: Restore the corpus and the findings
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ inputs.name }}/state
+        key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: ${{ inputs.name }}-state-
+
+    - name: Fetch the shards
+      if: inputs.step == 'merge'
+      uses: actions/download-artifact@v4
+      with:
+        pattern: ${{ inputs.name }}-shard-*
+        path: ${{ inputs.name }}/out
+        merge-multiple: true
+
+    - name: Run the night
+      id: night
+      shell: bash
+      env:
+        TOOL: ${{ inputs.tool }}
+        TIME: ${{ inputs.time }}
+        ARGUMENTS: ${{ inputs.arguments }}
+        NAME: ${{ inputs.name }}
+        STEP: ${{ inputs.step }}
+        SHARD: ${{ inputs.shard }}
+        SHARDS: ${{ inputs.shards }}
+        TARGETS_TIME: ${{ inputs.targets-time }}
+      run: |
+        read -r -d '' -a arguments <<<"$ARGUMENTS" || true
+        step=("$STEP")
+        if [[ $STEP == shard ]]; then step+=("$SHARD"); fi
+        status=0
+        MLIR_REDUCE_RS=$RUNNER_TEMP/mlir-reduce-rs/bin/mlir-reduce-rs "$GITHUB_ACTION_PATH/scripts/nightly" \
+          "${step[@]}" --state "$NAME/state" --out "$NAME/out" --shards "$SHARDS" \
+          --tool "$TOOL" --time "$TIME" --targets-time "$TARGETS_TIME" -- "${arguments[@]}" || status=$?
+        echo "status=$status" >>"$GITHUB_OUTPUT"
+        if [[ -f $NAME/out/summary.md ]]; then cat "$NAME/out/summary.md" >>"$GITHUB_STEP_SUMMARY"; fi
+
+    - name: Hand the shard on
+      if: ${{ !cancelled() && inputs.step == 'shard' }}
+      uses: actions/upload-artifact@v4
+      with:
+        name: ${{ inputs.name }}-shard-${{ inputs.shard }}
+        path: ${{ inputs.name }}/out
+        retention-days: 2
+        overwrite: true
+
+    - name: Publish the drafts and the findings
+      if: inputs.step != 'shard'
+      uses: actions/upload-artifact@v4
+      with:
+        name: ${{ inputs.name }}-findings
+        path: |
+          ${{ inputs.name }}/out/drafts
+          ${{ inputs.name }}/out/summary.*
+          ${{ inputs.name }}/out/findings.html
+          ${{ inputs.name }}/state/findings
+        overwrite: true
+
+    # After the upload: the state says what was reported, so it is kept only if that was.
+    - name: Keep the corpus and the findings
+      if: inputs.step != 'shard'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ inputs.name }}/state
+        key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
+
+    - name: Fail if something is new
+      shell: bash
+      env:
+        STATUS: ${{ steps.night.outputs.status }}
+      run: exit "$STATUS"
