@@ -119,3 +119,8 @@ impl CaseArguments {
         }
     }
 }
+
+/// For `mut_args`, in a subcommand whose input is something else. `mut_arg` would reorder the positionals.
+pub fn describe_input(argument: clap::Arg, help: &'static str) -> clap::Arg {
+    if argument.get_id() == "input" { argument.help(help) } else { argument }
+}

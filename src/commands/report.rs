@@ -20,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 Only --search and --submit use the network.";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("input", |input| input.help("A case file, or the folder of a finding")))]
+#[command(after_help = EXAMPLES, mut_args(|argument| crate::input::describe_input(argument, "A case file, or the folder of a finding")))]
 pub struct Arguments {
     #[command(flatten)]
     case: CaseArguments,

@@ -51,7 +51,9 @@ impl GitHub {
         let url = format!("http://{}", listener.local_addr().unwrap());
         let state = Arc::new(Mutex::new(State::default()));
         let github = Self { url: url.clone(), state: state.clone() };
-        std::thread::spawn(move || listener.incoming().for_each(|stream| serve(stream.unwrap(), &state, &url)));
+        std::thread::spawn(move || {
+            listener.incoming().for_each(|stream| serve(stream.unwrap(), &state, &url))
+        });
         github
     }
 
@@ -93,7 +95,8 @@ fn read(stream: &TcpStream) -> Option<Request> {
     let mut lines = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty());
     let first = lines.next()?;
     let [method, target, _] = first.split(' ').collect::<Vec<_>>()[..] else { return None };
-    let header = |line: String| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned()));
+    let header =
+        |line: String| line.split_once(": ").map(|(name, value)| (name.to_lowercase(), value.to_owned()));
     let headers: HashMap<_, _> = lines.filter_map(header).collect();
     let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
     reader.read_exact(&mut body).ok()?;
@@ -132,7 +135,10 @@ impl State {
             let number = |name: &str, usual| query.get(name).map_or(usual, |text| text.parse().unwrap());
             let (size, page) = (number("per_page", 30).min(100), number("page", 1));
             let first = request.target.split("&page=").next().unwrap();
-            let link = format!("link: <{url}{first}&page=1>; rel=\"first\", <{url}{first}&page={}>; rel=\"next\"\r\n", page + 1);
+            let link = format!(
+                "link: <{url}{first}&page=1>; rel=\"first\", <{url}{first}&page={}>; rel=\"next\"\r\n",
+                page + 1
+            );
             let link = if all.len() > page * size { link } else { String::new() };
             (link, json!(all.chunks(size).nth(page - 1).unwrap_or_default()))
         };
@@ -145,17 +151,22 @@ impl State {
                     return refusal(422, "Validation Failed");
                 }
                 let phrase = words(text.split('"').nth(1).unwrap());
-                let has_phrase = |issue: &&Value| ["title", "body"].iter().any(|key| words(issue[key].as_str().unwrap()).contains(&phrase));
+                let has_phrase = |issue: &&Value| {
+                    ["title", "body"].iter().any(|key| words(issue[key].as_str().unwrap()).contains(&phrase))
+                };
                 let (link, items) = page(self.issues[..self.indexed].iter().filter(has_phrase).collect());
                 (200, link, json!({ "incomplete_results": false, "items": items }))
             }
             "GET" if is_issues => {
-                let is_wanted = |issue: &&Value| issue["state"] == "open" || query.get("state").is_some_and(|s| s == "all");
+                let is_wanted = |issue: &&Value| {
+                    issue["state"] == "open" || query.get("state").is_some_and(|s| s == "all")
+                };
                 let (link, items) = page(self.issues.iter().rev().filter(is_wanted).collect());
                 (200, link, items)
             }
             "POST" if is_issues => {
-                let [title, body] = ["title", "body"].map(|key| request.body[key].as_str().unwrap_or_default());
+                let [title, body] =
+                    ["title", "body"].map(|key| request.body[key].as_str().unwrap_or_default());
                 if title.is_empty() || title.chars().count() > 256 || body.chars().count() > 65_536 {
                     return refusal(422, "Validation Failed");
                 }

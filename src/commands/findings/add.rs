@@ -12,7 +12,7 @@ use crate::exit::{Exit, interrupt};
 use crate::input::{CaseArguments, parse_duration};
 
 #[derive(clap::Args)]
-#[command(mut_arg("input", |input| input.help("A file that fails, or a folder to search for them")))]
+#[command(mut_args(|argument| crate::input::describe_input(argument, "A file that fails, or a folder to search for them")))]
 pub struct Arguments {
     /// The store, which is made if need be
     store: PathBuf,
