@@ -25,10 +25,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if let Some(shell) = arguments.shell {
-        // Through a buffer, because the generator panics on a closed pipe.
-        let mut script = Vec::new();
-        clap_complete::generate(shell, &mut crate::Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
-        std::io::stdout().write_all(&script)?;
+        let (name, mut script) = (env!("CARGO_BIN_NAME"), Vec::new());
+        clap_complete::generate(shell, &mut crate::Cli::command(), name, &mut script);
+        // For bash, clap_complete 4.6 spells a name with dashes in two ways, and then completes no subcommand's flags.
+        let script =
+            String::from_utf8(script)?.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"));
+        std::io::stdout().write_all(script.as_bytes())?;
     }
     if let Some(folder) = &arguments.man {
         std::fs::create_dir_all(folder)

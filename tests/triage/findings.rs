@@ -74,6 +74,8 @@ fn merging_keeps_each_bug_once_and_can_be_repeated() {
     let user = User::new();
     let first = user.add("a", CRASH);
     let same_bug = user.add("b", &CRASH.replace("-22", "-19"));
+    // Its frames have no names, so only a recheck can tell what they are in the other version.
+    user.run("findings recheck b --tool mlir-opt-22").with_code(0);
     let second = user.add("b", OLD_CRASH);
     user.run(&format!("findings ignore b {same_bug}")).with_code(0);
     for (seed, shard) in [(0, "a"), (1, "b")] {

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use crate::stand_in::{Fault, TOKEN};
-use crate::{OLD_CRASH, PROGRAM, User, run};
+use crate::{CRASH, OLD_CRASH, PROGRAM, User, run};
 
 const SUBMIT: &str = "report case.mlir --repo team/compiler --submit --yes";
 const FIRST_ISSUE: &str = "https://tracker.invalid/issues/1";
@@ -27,9 +27,10 @@ fn issues(user: &User) -> usize {
 #[test]
 fn search_reads_every_page_and_ranks_by_what_is_shared() {
     let user = user();
-    (0..130).for_each(|_| user.github.seed("canonicalize is slow", "", "open"));
+    user.write("case.mlir", CRASH);
+    (0..130).for_each(|_| user.github.seed("--convert-vector-to-scf is slow", "", "open"));
     user.github.seed("unrelated", "", "open");
-    let body = user.json("report case.mlir")["body"].as_str().unwrap().replace("finding `canonicalize", "");
+    let body = user.json("report case.mlir")["body"].as_str().unwrap().replace("finding `convert", "");
     user.github.seed("the same \x1b[31mcrash", &body, "closed");
     let found = &user.json("report case.mlir --search")["duplicates"];
     assert_eq!((&found[0]["title"], &found[0]["state"]), (&"the same [31mcrash".into(), &"closed".into()));

@@ -99,6 +99,12 @@ impl Symptom {
         own.filter(|frame| !is_in(frame, &HELPER)).filter_map(|frame| frame.function.as_deref())
     }
 
+    /// The telling functions, or failing those the one that died.
+    pub(crate) fn landmarks(&self) -> impl Iterator<Item = &str> {
+        let top = self.signature.frames.first().and_then(|frame| frame.function.as_deref());
+        self.telling_functions().chain(top.filter(|_| self.telling_functions().next().is_none()))
+    }
+
     /// The depth of the first frame that is no helper.
     fn culprit(&self) -> usize {
         self.signature.frames.iter().position(|frame| !is_in(frame, &HELPER)).unwrap_or(0)
@@ -113,22 +119,24 @@ impl Symptom {
     fn has_names_of(&self, other: &Self) -> bool {
         let (a, b) = (&self.signature, &other.signature);
         let is_other_build = a.tool != b.tool || a.frames[0].module != b.frames[0].module;
-        let name = |symptom: &Self| {
-            let top = &symptom.signature.frames[0].function;
-            symptom.telling_functions().next().map(String::from).or_else(|| top.clone())
-        };
-        is_other_build && name(self).is_some() && name(self) == name(other)
+        is_other_build && self.landmarks().next().is_some_and(|name| other.landmarks().next() == Some(name))
     }
 
     /// Two passes share a bug if they die in the same code, called from the same place. A death in
     /// the driver or the verifier is only the aftermath of what each pass did to the IR.
     fn has_stack_of(&self, other: &Self) -> bool {
         let (a, b) = (&self.signature.frames, &other.signature.frames);
-        let depth = self.culprit() + 2;
+        // Where the stack is damaged the trace ends early, on an address in no module.
+        let top = |frames: &[Frame]| {
+            let is_real = |frame: &&Frame| !frame.module.is_empty() || frame.function.is_some();
+            frames.iter().take(self.culprit() + 2).take_while(is_real).count()
+        };
+        let depth = top(a);
         let is_verifying = |frame: &Frame| frame.function.as_deref() == Some("mlir::verify");
         !is_in(&a[self.culprit()], &DRIVER)
             && !a.iter().chain(b).any(is_verifying)
-            && a.len().min(b.len()) >= depth
+            && depth > self.culprit()
+            && depth == top(b)
             && a.iter().zip(b).take(depth).all(|(a, b)| a.is_same_place(b))
     }
 }

@@ -18,7 +18,13 @@ pub fn trimmed_trace(stderr: &str) -> String {
     static FRAME: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(#?\d+ +(?:\S+ +)?)0x[0-9a-f]{6,} ?(.*)"));
     const NOISE: [&str; 5] =
         ["PLEASE submit", "Please report issues", "Stack dump", "Program arguments:", "llvm::sys::"];
-    let lines = stderr.lines().filter(|line| !NOISE.iter().any(|noise| line.contains(noise)));
+    // The handler's frames end at libc's trampoline.
+    let mut top = stderr.lines().enumerate().filter(|(_, line)| FRAME.is_match(line)).take(5);
+    let handler = top.find(|(_, line)| line.contains("libc.so")).filter(|_| !stderr.contains("Sanitizer"));
+    let is_handler =
+        |at: usize, line: &str| handler.is_some_and(|(end, _)| at <= end) && FRAME.is_match(line);
+    let is_noise = |at, line: &str| is_handler(at, line) || NOISE.iter().any(|noise| line.contains(noise));
+    let lines = stderr.lines().enumerate().filter(|&(at, line)| !is_noise(at, line)).map(|(_, line)| line);
     let (mut kept, mut frames) = (Vec::new(), 0);
     for line in lines {
         frames += usize::from(FRAME.is_match(line));

@@ -21,7 +21,8 @@ impl Store {
         let (mut known, mut merged) = (self.list()?, Merged::default());
         for finding in other.list()? {
             let same_case = known.iter().position(|known| known.id == finding.id);
-            match same_case.or_else(|| known.iter().position(|known| known.covers(&finding.symptom))) {
+            let is_same_bug = |known: &Finding| finding.symptoms().any(|symptom| known.covers(symptom));
+            match same_case.or_else(|| known.iter().position(is_same_bug)) {
                 Some(at) => {
                     known[at].absorb(finding);
                     self.write(&known[at])?;
