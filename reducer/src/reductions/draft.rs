@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ir::{Module, OpId, Operation, Text, ValueId};
 
-use super::{Context, Subject, repair};
+use super::{Context, Goal, Subject, repair};
 use crate::candidate::{Body, Candidate};
 
 /// `None` means that the edit no longer applies.
@@ -79,6 +79,8 @@ pub struct Draft<'a> {
     /// Erased operations whose producers go too, if nothing else uses them.
     sinks: Vec<OpId>,
     replaced: Vec<(ValueId, ValueId)>,
+    /// Whether the module is a new one, whose ids have nothing to do with the best's.
+    is_replaced: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -89,19 +91,31 @@ impl<'a> Draft<'a> {
             Body::Tree(module) => std::mem::take(module),
             Body::Text(_) => Module::default(),
         };
-        let mut draft =
-            Self { module, case, context, erased: Vec::new(), sinks: Vec::new(), replaced: Vec::new() };
+        let mut draft = Self {
+            module,
+            case,
+            context,
+            erased: Vec::new(),
+            sinks: Vec::new(),
+            replaced: Vec::new(),
+            is_replaced: false,
+        };
         let applied = edits
             .iter()
             .filter(|edit| edit.applies_to(best))
             .filter_map(|edit| (edit.change)(&mut draft))
             .count();
-        let Self { mut module, mut case, erased, sinks, replaced, .. } = (applied > 0).then_some(draft)?;
+        let Self { mut module, mut case, erased, sinks, replaced, is_replaced, .. } =
+            (applied > 0).then_some(draft)?;
         if let Body::Tree(_) = case.body {
             module.erase(erased);
             module.replace_uses(replaced);
             module.erase_slices(&sinks);
             repair::dangling_uses(&mut module, &Subject { case: &case, context })?;
+            let edited = best.module().filter(|_| context.goal == Goal::WrongResult && !is_replaced);
+            if edited.is_some_and(|before| repair::changes_a_sign(before, &module)) {
+                return None;
+            }
             module.drop_unused_aliases();
             case.body = Body::Tree(module);
         }
@@ -144,7 +158,7 @@ impl<'a> Draft<'a> {
 
     /// Replaces the whole module, such as by what a tool made of it.
     pub fn set_module(&mut self, module: Module) {
-        (self.module, self.case.body) = (module, Body::Tree(Module::default()));
+        (self.module, self.case.body, self.is_replaced) = (module, Body::Tree(Module::default()), true);
     }
 
     /// The module as it stands, without pending erasures and replacements.

@@ -52,6 +52,7 @@ static TABLE: &[&Reduction] = &[
     &structure::inline_calls::REDUCTION,
     &structure::delete_slices::REDUCTION,
     &values::return_earlier_values::REDUCTION,
+    &values::return_instead::REDUCTION,
     &values::values_to_arguments::REDUCTION,
     &values::merge_values::REDUCTION,
     &values::values_to_constants::REDUCTION,

@@ -1,5 +1,7 @@
 //! Gives each use of a deleted value something else to use, so that candidates are valid by construction.
 
+use std::cmp::Ordering;
+
 use ir::syntax::zero_of;
 use ir::{Attribute, Module, OpId, Operation, Text, Use, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -59,12 +61,15 @@ impl Arguments {
 
 fn without_argument(module: &mut Module, used: Use, goal: Goal) -> Option<ValueId> {
     let ty = module[module[used.op].operands[used.operand]].ty.clone();
-    if let Some(value) = module.visible_values(used.op).into_iter().find(|&value| module[value].ty == ty) {
-        return Some(value);
-    }
     let user = &module[used.op].name;
     let must_not_be_zero = (used.operand == 1 && (user.contains("div") || user.contains("rem")))
         || (used.operand == 2 && user.ends_with(".for"));
+    let is_fit = |&value: &ValueId| {
+        module[value].ty == ty && (!must_not_be_zero || sign(module, value) == Some(Ordering::Greater))
+    };
+    if let Some(value) = module.visible_values(used.op).into_iter().find(is_fit) {
+        return Some(value);
+    }
     let literal = if must_not_be_zero { one_of(&ty) } else { zero_of(&ty) };
     let source = match literal {
         Some(literal) => constant(module, used.op, literal),
@@ -77,6 +82,25 @@ fn without_argument(module: &mut Module, used: Use, goal: Goal) -> Option<ValueI
     let top = module.enclosing_function(used.op).and_then(|function| module.children(function).next());
     module.move_before(&[source], top.unwrap_or(used.op));
     Some(module[source].results[0])
+}
+
+/// How `value` compares with zero, if it is a constant number.
+fn sign(module: &Module, value: ValueId) -> Option<Ordering> {
+    let literal = module[module.producer(value)?].attribute("value")?;
+    literal.split(' ').next()?.parse::<f64>().ok()?.partial_cmp(&0.0)
+}
+
+/// Whether a constant operand went from negative, zero or positive to another of the three. A pass
+/// that miscompiles `x * -2` and `x * 0` has two bugs.
+pub fn changes_a_sign(before: &Module, after: &Module) -> bool {
+    let changes = |(&old, &new): (&ValueId, &ValueId)| {
+        sign(before, old).zip(sign(after, new)).is_some_and(|(old, new)| old != new)
+    };
+    let survivors = before
+        .ops()
+        .into_iter()
+        .filter(|&op| after.contains(op) && before[op].operands.len() == after[op].operands.len());
+    survivors.into_iter().any(|op| before[op].operands.iter().zip(&after[op].operands).any(changes))
 }
 
 pub fn one_of(ty: &str) -> Option<String> {

@@ -50,6 +50,6 @@ mod tests {
     fn the_failing_pass_stays_and_its_twin_goes() {
         let before =
             "// RUN: mlir-opt-22 --pass-pipeline='builtin.module(cse,func.func(sccp,mem2reg),cse)' %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["sccp"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["sccp"]), @"// RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(sccp),cse)' %s");
     }
 }

@@ -32,6 +32,6 @@ mod tests {
     #[test]
     fn a_flag_takes_its_value_along() {
         let before = "// RUN: mlir-opt-22 --mlir-timing --cse -o %t --mlir-disable-threading %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"// RUN: mlir-opt-22 --cse %s");
     }
 }

@@ -34,6 +34,6 @@ mod tests {
     #[test]
     fn each_option_goes_alone() {
         let before = "// RUN: mlir-opt-22 --canonicalize='max-iterations=3 top-down=false' %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["top-down"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["top-down"]), @"// RUN: mlir-opt-22 --canonicalize=top-down=false %s");
     }
 }

@@ -30,8 +30,11 @@ fn drop_stage(draft: &mut Draft, index: usize) -> Option<()> {
     let handed_on = command.stages[index - 1].outputs().next().map(String::from);
     match (dropped.outputs().next(), handed_on) {
         (Some(output), Some(input)) => command.replace_word(output, &input),
-        _ if dropped.join == Join::Pipe => {}
-        _ => command.stages[index].join = Join::Then,
+        (None, Some(input)) if command.stages[index].join == Join::Pipe => {
+            command.stages[index].join = Join::Then;
+            command.stages[index].arguments.push(input);
+        }
+        _ => {}
     }
     Some(())
 }
@@ -43,6 +46,6 @@ mod tests {
     #[test]
     fn the_next_stage_reads_the_file() {
         let before = "// RUN: mlir-opt-22 %s -o %t && mlir-opt-22 %t --cse | mlir-opt-22 --inline\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["inline"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["inline"]), @"// RUN: mlir-opt-22 --inline %s");
     }
 }

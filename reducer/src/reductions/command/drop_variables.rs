@@ -27,6 +27,6 @@ mod tests {
     #[test]
     fn each_variable_goes_alone() {
         let before = "// RUN: A=1 B=2 mlir-opt-22 %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["B=2"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["B=2"]), @"// RUN: B=2 mlir-opt-22 %s");
     }
 }

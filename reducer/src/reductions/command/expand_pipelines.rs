@@ -62,6 +62,6 @@ mod tests {
     #[test]
     fn the_tool_says_what_it_stands_for() {
         let before = "// RUN: mlir-opt-22 --test-pm-nested-pipeline %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"// RUN: mlir-opt-22 --pass-pipeline='builtin.module(builtin.module(test-module-pass,func.func(test-function-pass)),func.func(test-function-pass))' %s");
     }
 }

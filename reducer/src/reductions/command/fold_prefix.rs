@@ -43,6 +43,9 @@ mod tests {
     fn one_pass_is_left() {
         let before = "// RUN: mlir-opt-22 --convert-arith-to-llvm --cse %s
             %0 = arith.constant 1 : i8";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        // RUN: mlir-opt-22 --cse %s
+        %0 = llvm.mlir.constant(1 : i8) : i8
+        ");
     }
 }

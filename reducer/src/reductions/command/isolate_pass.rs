@@ -29,6 +29,6 @@ mod tests {
     #[test]
     fn the_last_pass_of_the_last_stage_stays() {
         let before = "// RUN: mlir-opt-22 --cse %s | mlir-opt-22 --sccp --inline\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"// RUN: mlir-opt-22 --inline %s");
     }
 }

@@ -35,6 +35,6 @@ mod tests {
     #[test]
     fn options_come_along() {
         let before = "// RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(canonicalize{top-down=false}))' %s\n";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"// RUN: mlir-opt-22 --canonicalize=top-down=false %s");
     }
 }

@@ -48,6 +48,11 @@ mod tests {
               %1 = arith.addi %0, %0 : i8
               return %1 : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f() -> i8 {
+          %c4_i8 = arith.constant 4 : i8
+          return %c4_i8 : i8
+        }
+        ");
     }
 }

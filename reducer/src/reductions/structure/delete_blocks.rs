@@ -65,6 +65,13 @@ mod tests {
               "a.keep"() : () -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @r#"
+        func.func @f(%arg0: i1) {
+          cf.cond_br %arg0, ^bb1, ^bb1
+        ^bb1:  // 2 preds: ^bb0, ^bb0
+          "a.keep"() : () -> ()
+          return
+        }
+        "#);
     }
 }

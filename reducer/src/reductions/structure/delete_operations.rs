@@ -29,7 +29,12 @@ mod tests {
               "a.sink"(%2) : (i8) -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["subi"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["subi"]), @r"
+        func.func @f(%arg0: i8, %arg1: i8) {
+          %0 = arith.subi %arg1, %arg0 : i8
+          return
+        }
+        ");
     }
 
     #[test]
@@ -42,6 +47,14 @@ mod tests {
               call @f(%n) : (i8) -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["divsi", "call @f"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["divsi", "call @f"]), @r"
+        func.func @f(%arg0: i8) {
+          %c1_i32 = arith.constant 1 : i32
+          %c0_i32 = arith.constant 0 : i32
+          %0 = arith.divsi %c0_i32, %c1_i32 : i32
+          call @f(%arg0) : (i8) -> ()
+          return
+        }
+        ");
     }
 }

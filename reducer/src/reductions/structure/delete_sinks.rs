@@ -32,6 +32,9 @@ mod tests {
             %own = arith.addi %shared, %shared : i8
             "a.noise"(%own) : (i8) -> ()
             "a.keep"(%shared) : (i8) -> ()"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @r#"
+        %0 = "a.source"() : () -> i8
+        "a.keep"(%0) : (i8) -> ()
+        "#);
     }
 }

@@ -43,6 +43,11 @@ mod tests {
               "a.other"() : () -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#"
+        func.func @f() {
+          "a.other"() : () -> ()
+          return
+        }
+        "#);
     }
 }

@@ -41,6 +41,10 @@ mod tests {
               %0 = call @callee() : () -> i8
               return %0 : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["@caller"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["@caller"]), @r"
+        func.func @caller(%arg0: i8) -> i8 {
+          return %arg0 : i8
+        }
+        ");
     }
 }

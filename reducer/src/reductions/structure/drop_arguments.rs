@@ -48,6 +48,12 @@ mod tests {
               call @f(%0, %used) : (i1, i8) -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#"
+        func.func @f(%arg0: i8 {a.two}) {
+          %0 = "a.source"() : () -> i1
+          call @f(%arg0) : (i8) -> ()
+          return
+        }
+        "#);
     }
 }

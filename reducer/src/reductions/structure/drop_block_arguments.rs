@@ -34,6 +34,18 @@ mod tests {
             ^b(%r: i8):
               return
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["^bb1(%0: f32)"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["^bb1(%0: f32)"]), @r"
+        func.func @f(%arg0: i32, %arg1: i8, %arg2: f32) {
+          cf.switch %arg0 : i32, [
+            default: ^bb1(%arg2 : f32),
+            1: ^bb2,
+            2: ^bb1(%arg2 : f32)
+          ]
+        ^bb1(%0: f32):  // 2 preds: ^bb0, ^bb0
+          return
+        ^bb2:  // pred: ^bb0
+          return
+        }
+        ");
     }
 }

@@ -104,6 +104,14 @@ mod tests {
               }
               return %0#0 : i8
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["-> (f32)"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["-> (f32)"]), @r#"
+        func.func @f(%arg0: index, %arg1: i8, %arg2: f32) -> i8 {
+          %0 = scf.for %arg3 = %arg0 to %arg0 step %arg0 iter_args(%arg4 = %arg2) -> (f32) {
+            "a.use"(%arg1) : (i8) -> ()
+            scf.yield %arg4 : f32
+          }
+          return %arg1 : i8
+        }
+        "#);
     }
 }

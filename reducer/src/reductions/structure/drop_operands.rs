@@ -55,6 +55,14 @@ mod tests {
               }
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["outs"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["outs"]), @r#"
+        func.func @f(%arg0: memref<2xi8>, %arg1: memref<2xi8>) {
+          linalg.generic {indexing_maps = [affine_map<(d0) -> (d0)>], iterator_types = ["parallel"]} outs(%arg1 : memref<2xi8>) {
+          ^bb0(%out: i8):
+            linalg.yield %out : i8
+          }
+          return
+        }
+        "#);
     }
 }

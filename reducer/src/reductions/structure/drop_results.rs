@@ -35,6 +35,11 @@ mod tests {
               %0 = llvm.call @f(%x) : (i8) -> i8
               llvm.return %0 : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        llvm.func @f(%arg0: i8) {
+          llvm.call @f(%arg0) : (i8) -> ()
+          llvm.return
+        }
+        ");
     }
 }

@@ -38,6 +38,14 @@ mod tests {
               return
             }
             func.func @g() { return }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["scf.if"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["scf.if"]), @r#"
+        func.func @f(%arg0: i1) {
+          scf.if %arg0 {
+            "a.then"() : () -> ()
+          }
+          return
+        }
+        func.func private @g()
+        "#);
     }
 }

@@ -40,6 +40,11 @@ mod tests {
               %0 = "a.noise"() : () -> i8
               return %0 : i8
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @r#"
+        func.func @f(%arg0: i8) -> i8 {
+          "a.keep"() : () -> ()
+          return %arg0 : i8
+        }
+        "#);
     }
 }

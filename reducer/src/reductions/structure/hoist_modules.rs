@@ -23,6 +23,9 @@ mod tests {
     fn contents_move_up() {
         let before = "
             module { module @inner { func.func private @f() } func.func private @g() }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func private @f()
+        func.func private @g()
+        ");
     }
 }

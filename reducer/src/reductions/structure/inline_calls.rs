@@ -52,6 +52,11 @@ mod tests {
               %0 = call @twice(%y) : (i8) -> i8
               return %0 : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: i8) -> i8 {
+          %0 = arith.addi %arg0, %arg0 : i8
+          return %0 : i8
+        }
+        ");
     }
 }

@@ -44,6 +44,10 @@ mod tests {
             ^b(%q: i8):
               return %q : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: i8) -> i8 {
+          return %arg0 : i8
+        }
+        ");
     }
 }

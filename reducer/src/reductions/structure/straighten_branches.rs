@@ -54,6 +54,13 @@ mod tests {
             ^b(%q: i8):
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @r#"
+        func.func @f(%arg0: i1, %arg1: i8, %arg2: i8) {
+          cf.br ^bb1(%arg1 : i8)
+        ^bb1(%0: i8):  // pred: ^bb0
+          "a.keep"(%0) : (i8) -> ()
+          return
+        }
+        "#);
     }
 }

@@ -32,6 +32,6 @@ mod tests {
               "a.keep"() : () -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#""a.keep"() : () -> ()"#);
     }
 }

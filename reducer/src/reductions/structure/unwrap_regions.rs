@@ -51,6 +51,11 @@ mod tests {
               }
               return %0 : i8
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#"
+        func.func @f(%arg0: index, %arg1: index, %arg2: i8) -> i8 {
+          %0 = "a.step"(%arg0, %arg2) : (index, i8) -> i8
+          return %0 : i8
+        }
+        "#);
     }
 }

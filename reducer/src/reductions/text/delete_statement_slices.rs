@@ -47,6 +47,6 @@ mod tests {
 %c = a.other
 a.sink %b
 ";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"%c = a.other");
     }
 }

@@ -35,6 +35,11 @@ mod tests {
 }
 func.func @g()
 ";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.keep"]), @r"
+        func.func @f(%a: i8,
+                     %b: i8) {
+          a.keep <
+        }
+        ");
     }
 }

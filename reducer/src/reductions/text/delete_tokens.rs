@@ -65,6 +65,6 @@ mod tests {
     fn brackets_stay_balanced() {
         let before = "a.b(%x: i8, %y: i8) {note = [1, 2]}
 ";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.b", "%y"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.b", "%y"]), @"a.b(%y)");
     }
 }

@@ -33,6 +33,9 @@ a.b "http://c" // second
 
 a.d
 "#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#"
+        a.b "http://c"
+        a.d
+        "#);
     }
 }

@@ -64,6 +64,11 @@ mod tests {
             "dense<\"0x{hex}\"> : tensor<4096xi8>\ndense<[1, 2]> : tensor<2xi8>\ndense_resource<w> : tensor<1024xf32>\n\
              {{-# dialect_resources: {{ builtin: {{ w: \"0x04000000{hex}\" }} }} #-}}"
         );
-        insta::assert_snapshot!(after(&REDUCTION, &before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, &before, &[]), @r#"
+        dense<1> : tensor<4096xi8>
+        dense<[1, 2]> : tensor<2xi8>
+        dense<1.0> : tensor<1024xf32>
+        {-# dialect_resources: { builtin: { w: "0x04000000" } } #-}
+        "#);
     }
 }

@@ -39,6 +39,9 @@ mod tests {
   a.else
 }
 ";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        a.then
+        a.else
+        ");
     }
 }

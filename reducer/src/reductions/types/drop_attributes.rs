@@ -45,6 +45,9 @@ mod tests {
         let before = "
             %0 = arith.constant {a.note} 1 : i8
             %1 = arith.addi %0, %0 overflow<nsw> : i8";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        %c1_i8 = arith.constant 1 : i8
+        %0 = arith.addi %c1_i8, %c1_i8 : i8
+        ");
     }
 }

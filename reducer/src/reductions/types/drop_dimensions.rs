@@ -50,6 +50,11 @@ mod tests {
               %0 = arith.extsi %x : tensor<2x3x4xi8> to tensor<2x3x4xi32>
               return
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["xi8"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["xi8"]), @r"
+        func.func @f(%arg0: tensor<4xi8>) {
+          %0 = arith.extsi %arg0 : tensor<4xi8> to tensor<4xi32>
+          return
+        }
+        ");
     }
 }

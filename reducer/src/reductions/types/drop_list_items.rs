@@ -53,6 +53,10 @@ mod tests {
             func.func @f(%x: !llvm.struct<(i8, f32)>) -> !llvm.struct<(i8, f32)> {
               return %x : !llvm.struct<(i8, f32)>
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["f32"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["f32"]), @r"
+        func.func @f(%arg0: !llvm.struct<(f32)>) -> !llvm.struct<(f32)> {
+          return %arg0 : !llvm.struct<(f32)>
+        }
+        ");
     }
 }

@@ -54,6 +54,16 @@ mod tests {
               call @helper() : () -> ()
               return
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        // RUN: mlir-opt-22 %s | mlir-runner-22 -e main
+        func.func private @printI64(i64)
+        func.func @g() {
+          return
+        }
+        func.func @main() {
+          call @g() : () -> ()
+          return
+        }
+        ");
     }
 }

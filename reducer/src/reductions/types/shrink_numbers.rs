@@ -47,6 +47,9 @@ mod tests {
         let before = "
             %0 = arith.constant 4711 : i32
             %1 = arith.constant -2.5 : f32";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        %c1_i32 = arith.constant 1 : i32
+        %cst = arith.constant 1.000000e+00 : f32
+        ");
     }
 }

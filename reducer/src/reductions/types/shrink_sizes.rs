@@ -58,6 +58,11 @@ mod tests {
               %0 = tensor.extract_slice %x[0] [16] [1] : tensor<64xi8> to tensor<16xi8>
               return
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: tensor<64xi8>) {
+          %extracted_slice = tensor.extract_slice %arg0[0] [1] [1] : tensor<64xi8> to tensor<1xi8>
+          return
+        }
+        ");
     }
 }

@@ -46,6 +46,12 @@ mod tests {
               %1 = affine.apply affine_map<(d0) -> (d0 floordiv 4 + 2)>(%i)
               return
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["-> (s0)"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["-> (s0)"]), @r"
+        func.func @f(%arg0: index) {
+          %0 = affine.apply affine_map<(d0)[s0] -> (s0)>(%arg0)[%arg0]
+          %1 = affine.apply affine_map<(d0) -> (d0)>(%arg0)
+          return
+        }
+        ");
     }
 }

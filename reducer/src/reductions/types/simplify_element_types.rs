@@ -46,6 +46,11 @@ mod tests {
               %0 = tensor.extract %x[] : tensor<bf16>
               return %0 : bf16
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: tensor<f32>, %arg1: tensor<2xf32>) -> f32 {
+          %extracted = tensor.extract %arg0[] : tensor<f32>
+          return %extracted : f32
+        }
+        ");
     }
 }

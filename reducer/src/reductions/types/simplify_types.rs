@@ -34,6 +34,11 @@ mod tests {
               %0 = arith.negf %v : vector<4xf32>
               return %0 : vector<4xf32>
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &["memref"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["memref"]), @r"
+        func.func @f(%arg0: f32, %arg1: memref<4xi8>, %arg2: i32) -> f32 {
+          %0 = arith.negf %arg0 : f32
+          return %0 : f32
+        }
+        ");
     }
 }

@@ -40,6 +40,9 @@ mod tests {
         let before = "
             %0 = arith.constant dense<[1.5, 2.5]> : tensor<2xf32>
             %1 = arith.constant dense_resource<__elided__> : tensor<2xi8>";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        %cst = arith.constant dense<1.000000e+00> : tensor<2xf32>
+        %cst_0 = arith.constant dense<1> : tensor<2xi8>
+        ");
     }
 }

@@ -38,6 +38,10 @@ mod tests {
               %1 = arith.addi %0, %0 : i8
               return %1 : i8
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: i1, %arg1: i8) -> i8 {
+          return %arg1 : i8
+        }
+        ");
     }
 }

@@ -65,6 +65,11 @@ mod tests {
               "a.use"(%x, %y, %0) : (i8, i8, i8) -> ()
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &["a.use"]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &["a.use"]), @r#"
+        func.func @f(%arg0: i8) {
+          "a.use"(%arg0, %arg0, %arg0) : (i8, i8, i8) -> ()
+          return
+        }
+        "#);
     }
 }

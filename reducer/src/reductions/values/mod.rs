@@ -4,5 +4,6 @@ pub mod forward_operands;
 pub mod merge_values;
 pub mod observed_constants;
 pub mod return_earlier_values;
+pub mod return_instead;
 pub mod values_to_arguments;
 pub mod values_to_constants;

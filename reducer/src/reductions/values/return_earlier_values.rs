@@ -42,6 +42,11 @@ mod tests {
               %1 = arith.extsi %0 : i8 to i32
               return %1 : i32
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r#"
+        func.func @f() -> i8 {
+          %0 = "a.keep"() : () -> i8
+          return %0 : i8
+        }
+        "#);
     }
 }

@@ -48,6 +48,14 @@ mod tests {
               %0 = call @callee() : () -> !a.thing
               return
             }"#;
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @callee(%arg0: !a.thing) -> !a.thing {
+          return %arg0 : !a.thing
+        }
+        func.func @caller(%arg0: !a.thing) {
+          %0 = call @callee(%arg0) : (!a.thing) -> !a.thing
+          return
+        }
+        ");
     }
 }

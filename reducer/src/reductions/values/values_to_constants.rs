@@ -45,6 +45,11 @@ mod tests {
               %0 = arith.negf %x : vector<2xf32>
               return %0 : vector<2xf32>
             }";
-        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @"");
+        insta::assert_snapshot!(after(&REDUCTION, before, &[]), @r"
+        func.func @f(%arg0: vector<2xf32>) -> vector<2xf32> {
+          %cst = arith.constant dense<0.000000e+00> : vector<2xf32>
+          return %cst : vector<2xf32>
+        }
+        ");
     }
 }
