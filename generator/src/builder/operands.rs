@@ -1,6 +1,6 @@
 //! Finding an operand: a value in scope, a new parameter or a new constant.
 
-use super::{Affine, Builder, Value};
+use super::{Affine, Builder, Purpose, Value};
 use crate::types::{Class, Container, I1, Scalar, Type, list};
 
 impl Builder<'_, '_> {
@@ -92,7 +92,10 @@ impl Builder<'_, '_> {
             let ty = self.any_type(container, class);
             return self.value(&ty);
         }
-        self.operand(container, class)
+        let ty = self.likely_type(container, class);
+        // Folders turn `x == x` on a dynamic shape into a constant that cannot be bufferized.
+        let ty = if self.purpose == Purpose::Execute { ty.with_sizes(&ty.sizes()) } else { ty };
+        self.find(|value| value.ty == ty).unwrap_or_else(|| self.fresh(&ty))
     }
 
     /// An integer that is `number` at run time, though passes may not know it.

@@ -3,7 +3,7 @@
 use super::Recipe;
 use crate::builder::Power::Arithmetic;
 use crate::builder::{Builder, Purpose, Value};
-use crate::types::{Class, I1, Scalar};
+use crate::types::{Class, Container, I1, Scalar};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("arith.integer", 8, Arithmetic, integer),
@@ -150,7 +150,7 @@ fn shift_amount(b: &mut Builder, left: &Value) -> Value {
     let last = i64::from(left.ty.element.bits()) - 1;
     if !b.dice.chance(50) {
         let any = b.dice.between(0, last);
-        let number = b.dice.pick(&[1, 0, last, any]);
+        let number = b.dice.pick(&[last.min(1), 0, last, any]);
         return b.splat(&left.ty, number);
     }
     let any = b.value(&left.ty);
@@ -201,7 +201,11 @@ fn bounded(b: &mut Builder) {
 }
 
 fn extended(b: &mut Builder) {
-    let left = b.arithmetic_operand(Class::Integer);
+    let mut left = b.arithmetic_operand(Class::Integer);
+    if left.ty.rank() > 1 && left.ty.container == Container::Vector && b.purpose == Purpose::Execute {
+        // Nothing lowers these on vectors of several dimensions.
+        left = b.scalar(left.ty.element);
+    }
     let (right, ty) = (partner(b, &left), &left.ty);
     let carry = ty.with_element(I1);
     match b.dice.pick(&["mulsi", "mului", "addui"]) {

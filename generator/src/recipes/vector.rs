@@ -247,7 +247,7 @@ fn contract(b: &mut Builder) {
         list(pattern.map(|letters| format!("affine_map<({}) -> ({})>", list(&loops), list(letters.chars()))));
     let iterators =
         list(loops.iter().map(|&letter| if letter == 'k' { "\"reduction\"" } else { "\"parallel\"" }));
-    let (operands, kind) = (list(b.values(&types)), if b.dice.chance(25) { kind(b, element) } else { "add" });
+    let (operands, kind) = (list(b.values(&types)), if b.dares(25) { kind(b, element) } else { "add" });
     let traits =
         format!("indexing_maps = [{maps}], iterator_types = [{iterators}], kind = #vector.kind<{kind}>");
     let [left, right, result] = &types;

@@ -4,7 +4,7 @@
 use super::Recipe;
 use super::memref::contiguous;
 use crate::builder::Power::{Effects, Pure};
-use crate::builder::{Builder, Value};
+use crate::builder::{Builder, Purpose, Value};
 use crate::types::Container::Tensor;
 use crate::types::{Class, I1, I32, Scalar, Type, list};
 
@@ -109,6 +109,7 @@ struct Transfer {
     /// `, %mask`, or nothing.
     mask: String,
     attributes: String,
+    is_in_order: bool,
 }
 
 impl Transfer {
@@ -137,14 +138,14 @@ impl Transfer {
         by_axis.sort();
         let mask_sizes: Vec<_> = by_axis.into_iter().map(|(_, &size)| size).collect();
         let mask = if b.dice.chance(25) { format!(", {}", mask(b, &mask_sizes)) } else { String::new() };
-        let name = |axis: usize| format!("d{axis}");
+        let is_in_order = axes.is_sorted();
+ let name = |axis: usize| format!("d{axis}");
         let map =
             format!("({}) -> ({})", list((0..shaped.rank()).map(name)), list(axes.into_iter().map(name)));
         Self {
             at: b.subscripts(&shaped.with_sizes(&starts)),
             vector: Type::vector(&sizes, shaped.element),
-            mask,
-            attributes: format!("{{in_bounds = [{}], permutation_map = affine_map<{map}>}}", list(in_bounds)),
+            mask, is_in_order, attributes: format!("{{in_bounds = [{}], permutation_map = affine_map<{map}>}}", list(in_bounds)),
         }
     }
 
@@ -157,8 +158,15 @@ impl Transfer {
         }
     }
 
+    /// Bufferization compares the two shapes from the left, whatever the permutation, to decide that
+    /// a write needs no copy of the old tensor. The plain lowering would then print garbage.
+    fn only_seems_to_cover(&self, tensor: &Type) -> bool {
+        let seems_to = tensor.dims.iter().zip(&self.vector.dims).all(|(whole, part)| whole.size <= part.size);
+        seems_to && (self.vector.rank() < tensor.rank() || !self.is_in_order)
+    }
+
     fn read(&self, b: &mut Builder, source: &Value) {
-        let (Self { at, vector, mask, attributes }, padding) = (self, b.scalar(source.ty.element));
+        let (Self { at, vector, mask, attributes, .. }, padding) = (self, b.scalar(source.ty.element));
         b.op(
             vector.clone(),
             format!(
@@ -169,7 +177,7 @@ impl Transfer {
     }
 
     fn write(&self, b: &mut Builder, target: &Value) -> String {
-        let (Self { at, vector, mask, attributes }, value) = (self, b.value(&self.vector));
+        let (Self { at, vector, mask, attributes, .. }, value) = (self, b.value(&self.vector));
         format!("vector.transfer_write {value}, {target}[{at}]{mask} {attributes} : {vector}, {}", target.ty)
     }
 }
@@ -194,7 +202,7 @@ fn tensor_transfers(b: &mut Builder) {
     let first = b.ranked_operand(Tensor, class, 1);
     let (mut tensor, mut transfer) = (first.clone(), Transfer::new(b, &first.ty));
     for _ in 0..b.dice.count(1, 3) {
-        if b.dice.chance(50) {
+        if b.dice.chance(50) || (b.purpose == Purpose::Execute && transfer.only_seems_to_cover(&tensor.ty)) {
             transfer.read(b, &tensor);
         } else {
             let write = transfer.write(b, &tensor);
