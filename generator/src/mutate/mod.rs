@@ -103,7 +103,10 @@ fn replace_tokens(
 
 /// Some operation inside a function that `fits`.
 fn choose_op(module: &Module, dice: &mut Dice, fits: impl Fn(OpId) -> bool) -> Option<OpId> {
-    let is_code = |op: OpId| module.parent(op).is_some_and(|parent| !module.is_module_like(parent));
+    // The generic form shows the body of a named `linalg` operation, but its name dictates it.
+    let is_dictated = |name: &str| name.starts_with("linalg.") && name != "linalg.generic";
+    let is_open = |parent: OpId| !module.is_module_like(parent) && !is_dictated(&module[parent].name);
+    let is_code = |op: OpId| module.parent(op).is_some_and(is_open);
     let ops = module.ops();
     // Starting anywhere and taking the next that fits looks at few operations of a large module.
     let (before, after) = ops.split_at(dice.below(ops.len()));

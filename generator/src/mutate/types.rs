@@ -21,31 +21,24 @@ pub(super) fn change_element(module: &mut Module, _: &Module, dice: &mut Dice) -
         _ => return None,
     };
     let new = Some(dice.pick(options)).filter(|&new| new != old)?;
-    module.rewrite_texts(|text| {
-        // An `array<i32: …>` and the number of an enumeration's case are not data.
-        let is_data = !text.starts_with("array<") && text.contains(&old);
-        let changed = is_data.then(|| {
-            replace_tokens(text, |token| {
-                let shape = token.text.strip_suffix(&old).filter(|_| token.kind == Kind::Word)?;
-                (shape.is_empty() || shape.ends_with('x')).then(|| format!("{shape}{new}"))
-            })
-        })??;
-        Some(without_data(&changed).unwrap_or(changed))
-    });
+    let retyped = |text: &str| {
+        replace_tokens(text, |token| {
+            let shape = token.text.strip_suffix(&old).filter(|_| token.kind == Kind::Word)?;
+            (shape.is_empty() || shape.ends_with('x')).then(|| format!("{shape}{new}"))
+        })
+    };
+    // Only a constant's numbers have the type of a value. Those of other operations are settings.
+    let mut constants = Vec::new();
     for op in module.ops() {
-        // Only a constant's number has the type of a value; the others were right as they were.
-        let is_constant = module[op].operands.is_empty()
-            && module[op].results.iter().any(|&result| module[result].ty == new);
-        for attribute in module[op].all_attributes_mut() {
-            match attribute.value.strip_suffix(&format!(" : {new}")) {
-                Some(number) if !is_constant => attribute.value = format!("{number} : {old}").into(),
-                Some(number) if number.starts_with("0x") || !is_float(new) && number.len() > 1 => {
-                    attribute.value = format!("{} : {new}", if is_float(new) { "1.0" } else { "-1" }).into();
-                }
-                _ => {}
-            }
+        let is_constant = module[op].operands.is_empty() && module[op].blocks().next().is_none();
+        let result = module[op].results.first().map(|&result| module[result].ty.as_str());
+        for entry in module[op].all_attributes().filter(|_| is_constant) {
+            let ty = literal_type(&entry.value).filter(|&ty| result.map_or(ty.contains('<'), |result| result == ty));
+            constants.extend(ty.and_then(|ty| Some((op, entry.name.clone(), one_of(&retyped(ty)?)?))));
         }
     }
+    module.rewrite_texts(|text| (literal_type(text).is_none() && !text.starts_with("array<")).then(|| retyped(text))?);
+    constants.into_iter().for_each(|(op, name, value)| module[op].set_attribute(&name, value));
     Some(())
 }
 
@@ -54,6 +47,9 @@ pub(super) fn change_size(module: &mut Module, _: &Module, dice: &mut Dice) -> O
     let shaped = Shaped::parse(&some_type(module, dice)?)?;
     let old = dice.choose(&shaped.dimensions).filter(|size| size.parse::<u64>().is_ok())?;
     let new = Some(dice.pick(&["1", "0", "3", "7", "64", "?", "4294967297"])).filter(|new| new != old)?;
+    if new == "?" && module.texts().any(|text| text.starts_with("dense")) {
+        return None;
+    }
     module.rewrite_texts(|text| {
         let changed = replace_tokens(text, |token| {
             let parts = || token.text.split('x');
@@ -64,13 +60,18 @@ pub(super) fn change_size(module: &mut Module, _: &Module, dice: &mut Dice) -> O
                 parts().map(|part| if part == old { new } else { part }).collect::<Vec<_>>().join("x")
             })
         })?;
-        Some(without_data(&changed).unwrap_or(changed))
+        Some(literal_type(&changed).and_then(one_of).unwrap_or(changed))
     });
     Some(())
 }
 
-/// A splat in place of constant data, which no longer fits its type.
-fn without_data(attribute: &str) -> Option<String> {
-    let (_, ty) = attribute.rsplit_once(" : ").filter(|_| attribute.starts_with("dense"))?;
+/// The type of a number or of constant data.
+fn literal_type(attribute: &str) -> Option<&str> {
+    let is_literal = attribute.starts_with("dense") || attribute.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    attribute.rsplit_once(" : ").filter(|_| is_literal).map(|(_, ty)| ty)
+}
+
+/// A constant to stand in for one that no longer fits its type.
+fn one_of(ty: &str) -> Option<String> {
     ir::syntax::zero_of(ty).map(|zero| zero.replacen('0', "1", 1))
 }

@@ -286,7 +286,11 @@ fn map(b: &mut Builder) {
 
 fn transpose(b: &mut Builder) {
     let input = source(b, Class::Any, 2);
-    let order = b.dice.permutation(input.ty.rank());
+    let mut order = b.dice.permutation(input.ty.rank());
+    if b.version < 20 && order.is_sorted() {
+        // There even the plain lowering folds an identity away and leaves its buffer unwritten.
+        order.reverse();
+    }
     let output = destination(b, &input.ty.with_dims(select(&input.ty.dims, &order)));
     implied(b, "transpose", &[input], &output, &format!("permutation = [{}]", list(order)));
 }
