@@ -80,6 +80,11 @@ impl Profile {
         format!("{} {FORMAT} {recipes}", env!("CARGO_PKG_VERSION"))
     }
 
+    /// Whether the tool accepted any described operation of `dialect`.
+    pub fn describes(&self, dialect: &str) -> bool {
+        self.described.iter().any(|forms| forms.name.split('.').next() == Some(dialect))
+    }
+
     /// The stored form.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()

@@ -2,14 +2,17 @@
 //! what the tool accepts, caches that for each build, and reads the user's corpus. The generator
 //! itself starts no process, so all of that is here.
 //!
+//! [`generator_for`] does it all. Underneath, a [`ToolJudge`] asks the tool about many programs at once:
+//!
 //! ```
+//! use generator::Judge;
 //! use harness::{Harness, Settings, Tool};
-//! use mlir_reduce_probe::{Sources, generator_for};
+//! use mlir_reduce_probe::ToolJudge;
 //!
 //! let (tool, harness) = (Tool::find("mlir-opt-22")?, Harness::new(Settings::default())?);
-//! let sources = Sources { dialects: vec!["complex".into()], ..Sources::default() };
-//! let generator = generator_for(&tool, &harness, &sources, &|notice| eprintln!("{notice}"))?;
-//! assert!(!generator.can_execute());
+//! let programs = ["func.func @no_body()".into(), "func.func private @declared()".into()];
+//! let outputs = ToolJudge::new(&tool, &harness).run(&[], &programs);
+//! assert!(outputs[0].is_none() && outputs[1].is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

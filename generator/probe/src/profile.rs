@@ -1,9 +1,10 @@
 //! A tool's profile, measured once for each build and set of descriptions.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use generator::{Judge, Profile};
+use generator::{Descriptions, Judge, Profile};
 use harness::{Harness, Tool, cache_folder, write_atomically};
 
 use crate::tablegen::Files;
@@ -23,35 +24,49 @@ pub fn profile_for(
              and the corpus; on Debian and Ubuntu: apt install libmlir-22-dev llvm-22",
         );
     }
-    let key =
-        blake3::hash(format!("{} {} {}", Profile::edition(), tool.fingerprint(), files.stamp()).as_bytes());
-    let cached = cache_folder().map(|folder| folder.join(format!("profile-{}.json", &key.to_hex()[..24])));
-    if let Some(profile) =
-        cached.as_ref().and_then(|file| Profile::from_json(&fs::read_to_string(file).ok()?).ok())
-    {
-        return Ok(profile);
-    }
-
+    let mut descriptions = Descriptions::default();
+    files.add_own(&mut descriptions, harness)?;
+    let own = descriptions.dialects();
     let judge = ToolJudge::new(tool, harness);
     if judge.run(&[], &[String::new()]) == [None] {
         judge.finish()?;
         return Err(Error::NotAnOpt(tool.program.clone()));
     }
-    notify(&format!("measuring what {} accepts; this is done once for each build", tool.program));
-    let mut descriptions = files.dump(harness)?;
-    if let Some(dialects) = dialects_of(tool, harness)? {
-        descriptions.retain_dialects(|dialect| dialects.iter().any(|known| known == dialect));
-    }
-    let profile = Profile::measure(&judge, &descriptions);
-    judge.finish()?;
-    if let Some(file) = cached {
-        // A cache that cannot be written only costs time.
-        let _ = write_atomically(&file, &[profile.to_json().as_bytes()]);
+
+    // A wrapper script stays the same when the binary behind it changes, but its answers may not.
+    let (version, dialects) = (judge.version(), dialects_of(tool, harness)?);
+    let key =
+        format!("{} {} {version:?} {dialects:?} {}", Profile::edition(), tool.fingerprint(), files.stamp());
+    let name = format!("profile-{}.json", &blake3::hash(key.as_bytes()).to_hex()[..24]);
+    let cached = cache_folder().map(|folder| folder.join(name));
+    let profile =
+        match cached.as_ref().and_then(|file| Profile::from_json(&fs::read_to_string(file).ok()?).ok()) {
+            Some(profile) => profile,
+            None => {
+                notify(&format!("measuring what {} accepts; this is done once for each build", tool.program));
+                files.add_shipped(&mut descriptions, harness)?;
+                if let Some(dialects) = dialects {
+                    descriptions.retain_dialects(|name| own.contains(name) || dialects.contains(name));
+                }
+                let profile = Profile::measure(&judge, &descriptions);
+                judge.finish()?;
+                if let Some(file) = cached {
+                    // A cache that cannot be written only costs time.
+                    let _ = write_atomically(&file, &[profile.to_json().as_bytes()]);
+                }
+                profile
+            }
+        };
+    for name in own.iter().filter(|name| !profile.describes(name)) {
+        notify(&format!(
+            "{} accepted no operation of `{name}`; check that it has this dialect, or give examples with --corpus",
+            tool.program
+        ));
     }
     Ok(profile)
 }
 
-fn dialects_of(tool: &Tool, harness: &Harness) -> harness::Result<Option<Vec<String>>> {
+fn dialects_of(tool: &Tool, harness: &Harness) -> harness::Result<Option<BTreeSet<String>>> {
     let outcome = harness.run(&tool.stage(["--show-dialects"]).into(), b"")?;
     let text = String::from_utf8_lossy(&outcome.stdout);
     let names = text.split_once("Available Dialects:").map(|(_, names)| names.split([',', ' ', '\n']));

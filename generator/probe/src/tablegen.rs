@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use generator::Descriptions;
-use harness::{Command, Harness, Mode, RunOptions, Stage, Tool};
+use harness::{Command, Harness, Mode, Outcome, RunOptions, Stage, Tool};
 use rayon::prelude::*;
 use regex::Regex;
 
@@ -20,9 +20,7 @@ static DEFINES_OP: LazyLock<Regex> =
 pub(crate) struct Files {
     tblgen: Option<Tool>,
     includes: Vec<PathBuf>,
-    /// MLIR's own. One that does not dump is left out.
     shipped: Vec<PathBuf>,
-    /// The user's. One that does not dump is an error.
     own: Vec<PathBuf>,
 }
 
@@ -71,9 +69,34 @@ impl Files {
         self.shipped.iter().chain(&self.own).map(stamp).chain(stamps).collect()
     }
 
-    pub fn dump(&self, harness: &Harness) -> Result<Descriptions, Error> {
-        let mut descriptions = Descriptions::default();
-        let Some(tblgen) = &self.tblgen else { return Ok(descriptions) };
+    /// Adds the user's descriptions. One that is of no use is an error.
+    pub fn add_own(&self, descriptions: &mut Descriptions, harness: &Harness) -> Result<(), Error> {
+        for (path, outcome) in self.own.iter().zip(self.dump(&self.own, harness)?) {
+            let reason = match descriptions.add_json(&String::from_utf8_lossy(&outcome.stdout)) {
+                Ok(1..) => continue,
+                Ok(0) => "it defines no operation".into(),
+                Err(error) => outcome
+                    .stderr()
+                    .lines()
+                    .find(|line| line.contains("error"))
+                    .map_or(error.to_string(), String::from),
+            };
+            return Err(Error::Description { path: path.clone(), reason });
+        }
+        Ok(())
+    }
+
+    /// Adds MLIR's descriptions.
+    pub fn add_shipped(&self, descriptions: &mut Descriptions, harness: &Harness) -> Result<(), Error> {
+        for outcome in self.dump(&self.shipped, harness)? {
+            // Some are fragments that only dump inside another file.
+            let _ = descriptions.add_json(&String::from_utf8_lossy(&outcome.stdout));
+        }
+        Ok(())
+    }
+
+    fn dump(&self, paths: &[PathBuf], harness: &Harness) -> harness::Result<Vec<Outcome>> {
+        let Some(tblgen) = &self.tblgen else { return Ok(Vec::new()) };
         let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
         let dump = |path: &PathBuf| {
             let folders = path.parent().into_iter().chain(self.includes.iter().map(PathBuf::as_path));
@@ -82,26 +105,7 @@ impl Files {
             let arguments = words.map(|word| Command::literal(&word)).chain(["--dump-json".into()]);
             harness.run_with(&Stage::new(&tblgen.program, arguments).into(), b"", &options)
         };
-        // The user's come first, so that a mistake in one shows at once.
-        for (paths, is_own) in [(&self.own, true), (&self.shipped, false)] {
-            for (path, outcome) in
-                paths.iter().zip(paths.par_iter().map(dump).collect::<Result<Vec<_>, _>>()?)
-            {
-                let reason = match descriptions.add_json(&String::from_utf8_lossy(&outcome.stdout)) {
-                    Ok(1..) => continue,
-                    Ok(0) => "it defines no operation".into(),
-                    Err(error) => outcome
-                        .stderr()
-                        .lines()
-                        .find(|line| line.contains("error"))
-                        .map_or(error.to_string(), String::from),
-                };
-                if is_own {
-                    return Err(Error::Description { path: path.clone(), reason });
-                }
-            }
-        }
-        Ok(descriptions)
+        paths.par_iter().map(dump).collect()
     }
 }
 

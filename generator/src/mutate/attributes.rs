@@ -75,7 +75,9 @@ pub(super) fn renumber(module: &mut Module, _: &Module, dice: &mut Dice) -> Opti
         for entry in module[op].all_attributes().filter(|entry| !is_structural(entry)) {
             let words = tokens(&entry.value).take(256).filter(|token| token.kind == Kind::Word);
             // The digits after `1.0e+` are no number of their own.
-            let words = words.filter(|token| !entry.value[..token.start].trim_end_matches(['+', '-']).ends_with(['e', 'E']));
+            let words = words.filter(|token| {
+                !entry.value[..token.start].trim_end_matches(['+', '-']).ends_with(['e', 'E'])
+            });
             let numbers =
                 words.filter_map(|token| Some((token.start..token.end(), token.text.parse::<i64>().ok()?)));
             found.extend(numbers.map(|(range, number)| (entry.clone(), range, number)));
@@ -88,7 +90,7 @@ pub(super) fn renumber(module: &mut Module, _: &Module, dice: &mut Dice) -> Opti
     let is_wide = entry.value.ends_with("index") || entry.value.contains("i64");
     let new = match dice.below(3) {
         0 => old.saturating_add(1).to_string(),
-1 => old.saturating_sub(1).to_string(),
+        1 => old.saturating_sub(1).to_string(),
         _ => dice.pick(&EDGES[..EDGES.len() - usize::from(!is_wide)]).into(),
     };
     let changed = format!("{}{new}{}", &entry.value[..start], &entry.value[range.end..]);

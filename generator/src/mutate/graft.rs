@@ -78,8 +78,9 @@ impl Graft<'_> {
             return Some(());
         }
         let value = present.or_else(|| {
-            let function =
-                self.module.parent(self.anchor).filter(|&parent| self.module[parent].symbol().is_some() && self.module.callers(parent).is_empty())?;
+            let function = self.module.parent(self.anchor).filter(|&parent| {
+                self.module[parent].symbol().is_some() && self.module.callers(parent).is_empty()
+            })?;
             self.module.add_function_argument(function, ty.clone())
         })?;
         self.values.insert(input, value);

@@ -33,11 +33,14 @@ pub(super) fn change_element(module: &mut Module, _: &Module, dice: &mut Dice) -
         let is_constant = module[op].operands.is_empty() && module[op].blocks().next().is_none();
         let result = module[op].results.first().map(|&result| module[result].ty.as_str());
         for entry in module[op].all_attributes().filter(|_| is_constant) {
-            let ty = literal_type(&entry.value).filter(|&ty| result.map_or(ty.contains('<'), |result| result == ty));
+            let ty = literal_type(&entry.value)
+                .filter(|&ty| result.map_or(ty.contains('<'), |result| result == ty));
             constants.extend(ty.and_then(|ty| Some((op, entry.name.clone(), one_of(&retyped(ty)?)?))));
         }
     }
-    module.rewrite_texts(|text| (literal_type(text).is_none() && !text.starts_with("array<")).then(|| retyped(text))?);
+    module.rewrite_texts(|text| {
+        (literal_type(text).is_none() && !text.starts_with("array<")).then(|| retyped(text))?
+    });
     constants.into_iter().for_each(|(op, name, value)| module[op].set_attribute(&name, value));
     Some(())
 }
@@ -67,7 +70,8 @@ pub(super) fn change_size(module: &mut Module, _: &Module, dice: &mut Dice) -> O
 
 /// The type of a number or of constant data.
 fn literal_type(attribute: &str) -> Option<&str> {
-    let is_literal = attribute.starts_with("dense") || attribute.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    let is_literal =
+        attribute.starts_with("dense") || attribute.starts_with(|c: char| c == '-' || c.is_ascii_digit());
     attribute.rsplit_once(" : ").filter(|_| is_literal).map(|(_, ty)| ty)
 }
 

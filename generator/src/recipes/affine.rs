@@ -5,7 +5,7 @@ use super::arith::binary;
 use super::scf::{Bounds, arm, arrow, iter_args, next_iteration};
 use super::{Recipe, filled_buffer};
 use crate::builder::Power::{self, Effects, Pure};
-use crate::builder::{Affine, Builder, Value, typed_list};
+use crate::builder::{Affine, Builder, Purpose, Value, typed_list};
 use crate::types::Container::{self, MemRef};
 use crate::types::{Class, Scalar, Type, list};
 
@@ -80,7 +80,12 @@ fn bound(b: &mut Builder, number: i64) -> Expr {
 }
 
 fn for_loop(b: &mut Builder) {
-    let types = if b.place.power == Effects && b.dice.chance(40) { Vec::new() } else { b.carried_types(2) };
+    let mut types =
+        if b.place.power == Effects && b.dice.chance(40) { Vec::new() } else { b.carried_types(2) };
+    if b.purpose == Purpose::Execute {
+        // Parallelizing and vectorizing may reorder a carried sum, which floats would show.
+        types.iter_mut().filter(|ty| ty.element.is_float()).for_each(|ty| ty.element = Scalar::Int(32));
+    }
     let (initial, carried, header) = (b.values(&types), b.names(&types), Header::any(b));
     let body = b.region(&[&carried[..], std::slice::from_ref(&header.counter)].concat(), |b| {
         b.repeat(header.trips);

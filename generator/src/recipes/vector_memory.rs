@@ -139,13 +139,15 @@ impl Transfer {
         let mask_sizes: Vec<_> = by_axis.into_iter().map(|(_, &size)| size).collect();
         let mask = if b.dice.chance(25) { format!(", {}", mask(b, &mask_sizes)) } else { String::new() };
         let is_in_order = axes.is_sorted();
- let name = |axis: usize| format!("d{axis}");
+        let name = |axis: usize| format!("d{axis}");
         let map =
             format!("({}) -> ({})", list((0..shaped.rank()).map(name)), list(axes.into_iter().map(name)));
         Self {
             at: b.subscripts(&shaped.with_sizes(&starts)),
             vector: Type::vector(&sizes, shaped.element),
-            mask, is_in_order, attributes: format!("{{in_bounds = [{}], permutation_map = affine_map<{map}>}}", list(in_bounds)),
+            mask,
+            is_in_order,
+            attributes: format!("{{in_bounds = [{}], permutation_map = affine_map<{map}>}}", list(in_bounds)),
         }
     }
 

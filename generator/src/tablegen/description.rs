@@ -95,6 +95,11 @@ impl Descriptions {
         Ok(count)
     }
 
+    /// The dialects that have described operations.
+    pub fn dialects(&self) -> BTreeSet<String> {
+        self.operations.values().map(|operation| operation.dialect().into()).collect()
+    }
+
     /// Forgets the operations of every dialect that `keeps` does not want.
     pub fn retain_dialects(&mut self, keeps: impl Fn(&str) -> bool) {
         self.operations.retain(|_, operation| keeps(operation.dialect()));
