@@ -99,7 +99,11 @@ impl CaseArguments {
     /// Loads the input for `command`, or for the command that the input holds.
     pub fn load_with(&self, command: Option<Command>) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
-        let document = Document::read(input)?;
+        self.load_from(Document::read(input)?, command)
+    }
+
+    /// Like [`CaseArguments::load_with`], for an input that was already read.
+    pub fn load_from(&self, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
         let opt = self.engine.opt(self.tool.as_deref())?;
         let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
         let trust = if self.trust { Trust::Full } else { Trust::MlirTools };

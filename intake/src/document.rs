@@ -31,6 +31,11 @@ pub struct Document {
 impl Document {
     /// Reads the file at `path`, or stdin for `-`.
     pub fn read(path: &Path) -> Result<Self> {
+        Self::new(path, Self::read_bytes(path)?)
+    }
+
+    /// What [`Document::read`] hands to [`Document::new`].
+    pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         let failed = |cause| Error::Read { path: path.into(), cause };
         let mut bytes = Vec::new();
         if path == Path::new("-") {
@@ -44,7 +49,7 @@ impl Document {
             bytes.try_reserve_exact(size as usize).map_err(|cause| failed(cause.into()))?;
             file.take(MAX_SIZE + 1).read_to_end(&mut bytes).map_err(failed)?;
         }
-        Self::new(path, bytes)
+        Ok(bytes)
     }
 
     /// Takes `bytes` as the contents of `path`. A clean module is not copied.

@@ -39,3 +39,4 @@ mod text;
 pub use document::{Document, MAX_SIZE};
 pub use error::{Error, Result};
 pub use request::{Request, Trust};
+pub use text::printable;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use harness::{Catalog, Command, Tool};
 use ir::{Pass, Pipeline};
 
-use crate::command::{adopt, lowering, paths, reproducer};
+use crate::command::{adopt, paths, reproducer};
 use crate::extract::Dump;
 use crate::lit::{self, Expectation};
 use crate::request::Context;
@@ -187,13 +187,17 @@ fn with_reproducer(mut reading: Reading, source: &Source, context: &mut Context)
 
 /// With no command anywhere, a module that the tool rejects fails as it is, and any other is run.
 fn by_default(module: Numbered, context: &Context) -> Result<Reading> {
-    let (opt, harness) = (context.opt()?, context.harness);
-    let parse = Command::from(opt.stage([""; 0]));
-    let printed = harness.run_with(&parse, &module.1.module, &harness.options().with_all_output())?;
-    let (command, origin) = if printed.verdict.passed() {
-        (lowering::command(&String::from_utf8_lossy(&printed.stdout), &opt, harness)?, "the default lowering")
-    } else {
-        (parse, "the default, as the module does not parse or verify")
+    let found = pipeline::find_lowering(context.harness, &context.opt()?, &module.1.module, None);
+    let (command, origin) = match found {
+        Ok(command) => (command, "the default lowering"),
+        Err(pipeline::Error::Harness(error)) => return Err(error.into()),
+        Err(pipeline::Error::InvalidInput { command, .. }) => {
+            (*command, "the default, as the module does not parse or verify")
+        }
+        Err(pipeline::Error::NoEntryPoint { closest, .. }) => (*closest, "the default lowering"),
+        Err(pipeline::Error::NoLowering { closest, .. }) => {
+            (*closest, "the default lowering, as far as it goes")
+        }
     };
     Ok(reading(module, command, Some(origin.into())))
 }

@@ -7,7 +7,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A tool could not be run at all.
     #[error(transparent)]
@@ -32,16 +31,23 @@ pub enum Error {
         closest: Box<Command>,
     },
     /// There is no function that the runner can call.
-    #[error("{0}\nThe entry point takes no arguments and returns nothing, i32, i64 or f32")]
-    NoEntryPoint(String),
+    #[error("{reason}\nThe entry point takes no arguments and returns nothing, i32, i64 or f32")]
+    NoEntryPoint {
+        /// Which function was looked for, and which there are.
+        reason: String,
+        /// The lowering, which calls the last function that fits if there is any.
+        closest: Box<Command>,
+    },
 }
 
 impl Error {
-    /// A command that fails on the module, where the search for a lowering ended at one.
+    /// The command at which the search for a lowering ended. It fails on the module, unless all
+    /// that is missing is an entry point.
     pub fn failing_command(&self) -> Option<&Command> {
         match self {
             Self::InvalidInput { command, .. } | Self::NoLowering { closest: command, .. } => Some(command),
-            Self::Harness(_) | Self::NoEntryPoint(_) => None,
+            Self::NoEntryPoint { closest, .. } => Some(closest),
+            Self::Harness(_) => None,
         }
     }
 }

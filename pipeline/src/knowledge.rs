@@ -63,21 +63,21 @@ impl<'a> Knowledge<'a> {
         };
         let hash = module.hash.to_hex()[..16].to_owned();
         let is_exhausted = self.facts.exhausted.contains(&hash);
-        let tiers: [&dyn Fn(&PassInfo) -> bool; 3] = [
-            &|pass| known.contains(&pass.name),
-            &|pass| !is_exhausted && !known.contains(&pass.name) && mentions_dialect(pass),
-            &|pass| !is_exhausted && !known.contains(&pass.name) && !mentions_dialect(pass),
-        ];
-        let mut found = Vec::new();
-        for (tier, is_in_tier) in tiers.into_iter().enumerate() {
-            if effort == Effort::Likely && (tier == 2 || !found.is_empty()) {
+        let (seen, unseen): (Vec<_>, Vec<_>) = passes.partition(|pass| known.contains(&pass.name));
+        let unseen = unseen.into_iter().filter(|_| !is_exhausted);
+        let unseen = unseen.filter(|pass| effort == Effort::Everything || mentions_dialect(pass)).collect();
+        let mut found: Vec<(bool, usize, Pass)> = Vec::new();
+        for tier in [seen, unseen] {
+            // Being seen to remove an operation may only mean that a pass folded it.
+            let is_answer = |(_, left, pass): &(_, usize, Pass)| *left == 0 && pass.name.contains(&dialect);
+            if effort == Effort::Likely && found.iter().any(is_answer) {
                 break;
             }
-            for info in passes.clone().filter(|pass| is_in_tier(pass)) {
+            for info in tier.into_iter().filter(|pass| effort == Effort::Everything || !pass.is_pipeline) {
                 if Instant::now() < self.deadline {
                     let lowered =
                         self.learn(module, info)?.filter(|(_, left)| left.count(op) < module.count(op));
-                    found.extend(lowered.map(|(pass, left)| (info.is_pipeline, left.count(op), tier, pass)));
+                    found.extend(lowered.map(|(pass, left)| (info.is_pipeline, left.count(op), pass)));
                 }
             }
         }
@@ -88,7 +88,7 @@ impl<'a> Knowledge<'a> {
         // A named pipeline would do the user's whole job over, so it is the last resort.
         let has_single_pass = found.iter().any(|(is_pipeline, ..)| !is_pipeline);
         found.retain(|(is_pipeline, ..)| !(*is_pipeline && has_single_pass));
-        found.sort_by_key(|(_, left, _, pass)| (*left, !pass.name.contains(&dialect), pass.name.clone()));
+        found.sort_by_key(|(_, left, pass)| (*left, !pass.name.contains(&dialect), pass.name.clone()));
         Ok(found.into_iter().map(|(.., pass)| pass).collect())
     }
 

@@ -1,5 +1,6 @@
 //! Works with pass pipelines by running the user's own tool one pass at a time.
-//! [`find_lowering`] finds the plainest command that JIT-runs a module.
+//! [`find_lowering`] finds the plainest command that JIT-runs a module. An [`Inquiry`] steps through
+//! a command that fails, gives an [`Explanation`] and searches for a [`Fix`].
 //!
 //! ```
 //! use harness::{Harness, Settings, Tool};
@@ -12,10 +13,24 @@
 //! ```
 
 mod error;
+mod execute;
+mod explain;
 mod knowledge;
+mod leftovers;
 mod lowering;
 mod opt;
+mod page;
+mod plan;
+mod repair;
 mod snapshot;
+mod walk;
 
 pub use error::{Error, Result};
+pub use execute::{Execution, execute};
+pub use explain::{
+    Cast, Cause, Dialects, Excerpt, Explanation, Failure, FlagTrial, Inquiry, Status, Step, Unlowered,
+    failed_chain,
+};
 pub use lowering::find_lowering;
+pub use page::page;
+pub use repair::{Change, Fix};

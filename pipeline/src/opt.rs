@@ -39,7 +39,6 @@ pub type Printed = std::result::Result<Rc<Snapshot>, Rc<Outcome>>;
 pub struct Applied {
     pub result: Printed,
     /// The pass alone where the tool can time it, and otherwise the whole run.
-    #[expect(dead_code, reason = "stepping reads it")]
     pub time: Duration,
 }
 

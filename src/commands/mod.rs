@@ -1,12 +1,14 @@
 //! One file for each subcommand.
 
-mod fuzz;
 mod completions;
 mod doctor;
+mod explain;
 mod findings;
+mod fuzz;
 mod generate;
 mod reduce;
 mod report;
+mod run;
 
 use crate::exit::Exit;
 
@@ -14,6 +16,10 @@ use crate::exit::Exit;
 pub enum Subcommand {
     /// Shrink a failing module and its pass list (the default subcommand)
     Reduce(Box<reduce::Arguments>),
+    /// Step through a failing pipeline, say what is wrong and search for a repair
+    Explain(Box<explain::Arguments>),
+    /// Find a lowering for a module and run it in the JIT
+    Run(Box<run::Arguments>),
     /// Write random programs that a tool accepts
     Generate(generate::Arguments),
     /// Fuzz a tool, and keep reduced, distinct findings
@@ -32,6 +38,8 @@ impl Subcommand {
     pub fn run(self) -> anyhow::Result<Exit> {
         match self {
             Self::Reduce(arguments) => reduce::run(&arguments),
+            Self::Explain(arguments) => explain::run(&arguments),
+            Self::Run(arguments) => run::run(&arguments),
             Self::Generate(arguments) => generate::run(arguments),
             Self::Fuzz(arguments) => fuzz::run(*arguments),
             Self::Report(arguments) => report::run(&arguments),

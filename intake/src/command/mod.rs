@@ -1,6 +1,5 @@
 //! Making a command that was written elsewhere, or not at all, run here.
 
-pub mod lowering;
 pub mod paths;
 pub mod reproducer;
 mod trust;

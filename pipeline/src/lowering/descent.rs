@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use harness::Outcome;
+use harness::{GENERIC_FORM, Outcome};
 use ir::Pass;
 
 use super::route::Leg;
 use crate::Result;
-use crate::opt::Opt;
+use crate::opt::{Opt, printed};
 use crate::snapshot::{CAST, Snapshot};
 
 /// Ends a descent in which two passes undo each other.
@@ -81,6 +81,29 @@ impl Descent {
             self.modules.truncate(start + 1);
         }
         Ok(())
+    }
+
+    /// A learned pass may have lowered something only by the way, or made work for the next.
+    pub fn without_needless_passes(mut self, opt: &Opt) -> Result<Self> {
+        for index in (0..self.passes.len()).rev() {
+            if !self.is_complete() {
+                break;
+            }
+            let mut modules = self.modules[..=index].to_vec();
+            let rest = &self.passes[index + 1..];
+            let together = printed(opt.run(modules[index].text.as_bytes(), rest, &[GENERIC_FORM])?);
+            if together.is_ok_and(|output| output.untranslatable().is_empty()) {
+                for (at, pass) in rest.iter().enumerate() {
+                    let Ok(output) = opt.apply(&modules[index + at], pass)?.result else { break };
+                    modules.push(output);
+                }
+            }
+            if modules.len() == self.passes.len() && modules[modules.len() - 1].untranslatable().is_empty() {
+                self.passes.remove(index);
+                self.modules = modules;
+            }
+        }
+        Ok(self)
     }
 
     pub fn output(&self) -> &Rc<Snapshot> {

@@ -33,11 +33,19 @@ pub fn find_lowering(harness: &Harness, tool: &Tool, module: &[u8], entry: Optio
             return Err(Error::InvalidInput { reason, command: Box::new(opt.stage(&[], &[])?.into()) });
         }
     };
-    let (runner, entry) = (runner::find(tool)?, runner::entry_flags(&input, entry)?);
+    let entry = runner::entry(&input, entry);
     let descent = search(&opt, &input, Instant::now() + TIME_TO_LEARN)?;
-    let stages = vec![opt.stage(&descent.passes, &[])?, runner::stage(&runner, &entry, descent.output())];
+    let mut stages = vec![opt.stage(&descent.passes, &[])?];
+    if let Some(entry) = entry.as_ref().map_or_else(|missing| missing.guess.as_ref(), Some) {
+        stages.push(runner::stage(&runner::find(tool)?, entry, descent.output()));
+    }
     if descent.is_complete() {
-        return Ok(Command { stages });
+        return match entry {
+            Ok(_) => Ok(Command { stages }),
+            Err(missing) => {
+                Err(Error::NoEntryPoint { reason: missing.reason, closest: Box::new(Command { stages }) })
+            }
+        };
     }
     let left = format!("nothing lowers {}", descent.remaining().join(", "));
     let failure = descent.failure.as_ref().and_then(|failure| {
@@ -56,6 +64,9 @@ pub fn find_lowering(harness: &Harness, tool: &Tool, module: &[u8], entry: Optio
 pub(crate) fn search(opt: &Opt, input: &Rc<Snapshot>, deadline: Instant) -> Result<Descent> {
     let mut route = route::upstream(&opt.catalog);
     let mut descent = Descent::follow(opt, &route, input)?;
+    if descent.is_complete() {
+        return Ok(descent);
+    }
     let mut knowledge = Knowledge::of(opt, deadline);
     for _ in 0..MAX_DETOURS {
         let mut detour = None;
@@ -67,7 +78,7 @@ pub(crate) fn search(opt: &Opt, input: &Rc<Snapshot>, deadline: Instant) -> Resu
         let Some(better) = detour else { break };
         (route, descent) = better;
     }
-    Ok(descent)
+    descent.without_needless_passes(opt)
 }
 
 /// The route with one more leg, which gets rid of the oldest operation that any pass can.

@@ -54,6 +54,8 @@ const UPSTREAM: &[(&[&str], &str)] = &[
     (&["math."], "convert-math-to-libm"),
     (&["complex."], "convert-complex-to-llvm"),
     (&["gpu."], "nvvm-attach-target,gpu-to-llvm"),
+    // Before version 17 nothing compiles a kernel. Its name stands in, so the host's side lowers.
+    (&["gpu.launch_func"], "gpu-to-llvm{gpu-binary-annotation=sym_name}"),
     (&["memref."], "finalize-memref-to-llvm,convert-memref-to-llvm"),
     (&["memref."], "memref-expand"),
     (&["index."], "convert-index-to-llvm"),

@@ -3,8 +3,8 @@
 use harness::{Command, Join, Stage, Tool};
 use ir::{Module, OpId};
 
+use crate::Result;
 use crate::snapshot::Snapshot;
-use crate::{Error, Result};
 
 /// Each runtime library, and how the names of its functions start.
 const LIBRARIES: [(&str, &[&str]); 4] = [
@@ -14,35 +14,47 @@ const LIBRARIES: [(&str, &[&str]); 4] = [
     ("mlir_cuda_runtime", &["mgpu"]),
 ];
 
-/// The runner's flags for calling `wanted`, or else `main`, or else the one function that fits.
-pub fn entry_flags(input: &Snapshot, wanted: Option<&str>) -> Result<Vec<String>> {
-    let module = Module::parse(input.text.as_str())
-        .map_err(|cause| Error::NoEntryPoint(format!("cannot read the module's functions: {cause}")))?;
+/// A function that the runner can call.
+#[derive(Clone)]
+pub struct Entry {
+    name: String,
+    result: &'static str,
+}
+
+/// Why there is no entry point, and the last function that could serve as one.
+pub struct NoEntry {
+    pub reason: String,
+    pub guess: Option<Entry>,
+}
+
+/// The function `wanted`, or else `main`, or else the one that fits and that no other calls.
+pub fn entry(input: &Snapshot, wanted: Option<&str>) -> std::result::Result<Entry, NoEntry> {
+    let module = Module::parse(input.text.as_str()).map_err(|cause| NoEntry {
+        reason: format!("cannot read the module's functions: {cause}"),
+        guess: None,
+    })?;
     let top: Vec<_> = module.root().into_iter().flat_map(|root| module.children(root)).collect();
-    let functions: Vec<_> = (top.into_iter())
-        .filter(|&op| module.function_type(op).is_some() && module.entry(op).is_some())
-        .filter_map(|op| Some((module[op].symbol()?, op)))
-        .collect();
-    let callable: Vec<_> = functions.iter().filter(|(_, op)| result_of(&module, *op).is_some()).collect();
-    let names = callable.iter().take(8).map(|(name, _)| format!("@{name}")).collect::<Vec<_>>().join(", ");
-    let choice = match names.is_empty() {
-        true => "no function can be called".to_owned(),
-        false => format!("choose one of {names} with `run --entry`"),
+    let as_entry = |&op: &OpId| {
+        module.entry(op)?;
+        Some(Entry { name: module[op].symbol()?.into(), result: result_of(&module, op)? })
     };
-    let wanted = wanted.map(|name| name.trim_start_matches('@'));
-    let named = functions.iter().find(|(name, _)| *name == wanted.unwrap_or("main"));
-    let uncalled: Vec<_> = callable.iter().filter(|(_, op)| module.callers(*op).is_empty()).collect();
-    let (name, op) = match (named, wanted, &uncalled[..]) {
-        (Some(function), ..) => *function,
-        (None, None, [only]) => ***only,
-        _ => {
-            let name = wanted.unwrap_or("main");
-            return Err(Error::NoEntryPoint(format!("the module defines no @{name}; {choice}")));
-        }
+    let name = wanted.map_or("main", |name| name.trim_start_matches('@'));
+    let named = top.iter().find(|&&op| module[op].symbol() == Some(name));
+    let users = module.symbol_users();
+    let mut callable: Vec<_> = top.iter().filter_map(as_entry).collect();
+    let uncalled: Vec<_> = callable.iter().filter(|entry| !users.contains_key(&*entry.name)).collect();
+    let problem = match (named.map(as_entry), wanted, &uncalled[..]) {
+        (Some(Some(entry)), ..) => return Ok(entry),
+        (None, None, [only]) => return Ok((*only).clone()),
+        (Some(None), ..) => format!("the runner cannot call @{name}"),
+        (None, ..) => format!("the module defines no @{name}"),
     };
-    let result = result_of(&module, op)
-        .ok_or_else(|| Error::NoEntryPoint(format!("the runner cannot call @{name}; {choice}")))?;
-    Ok(vec!["-e".into(), Command::literal(name), format!("--entry-point-result={result}")])
+    let names: Vec<_> = callable.iter().take(8).map(|entry| format!("@{}", entry.name)).collect();
+    let reason = match names.is_empty() {
+        true => format!("{problem}, and no other function fits"),
+        false => format!("{problem}; choose one of {} with `run --entry`", names.join(", ")),
+    };
+    Err(NoEntry { reason, guess: callable.pop() })
 }
 
 fn result_of(module: &Module, function: OpId) -> Option<&'static str> {
@@ -76,7 +88,8 @@ pub fn find(opt: &Tool) -> Result<Tool> {
     Ok(opt.sibling("mlir-runner").map_or_else(|| Tool::find("mlir-runner"), Ok)?)
 }
 
-pub fn stage(runner: &Tool, entry_flags: &[String], lowered: &Snapshot) -> Stage {
-    let arguments = entry_flags.iter().cloned().chain(library_flag(runner, lowered));
+pub fn stage(runner: &Tool, entry: &Entry, lowered: &Snapshot) -> Stage {
+    let call = ["-e".into(), Command::literal(&entry.name), format!("--entry-point-result={}", entry.result)];
+    let arguments = call.into_iter().chain(library_flag(runner, lowered));
     Stage { join: Join::Pipe, ..Stage::new(&runner.program, arguments) }
 }

@@ -1,0 +1,81 @@
+//! What more can be said about a crash: whose it is, and which flags hide it.
+
+use harness::{Case, Catalog, Harness, Outcome, Stage, Tool};
+
+use super::FlagTrial;
+use crate::Result;
+use crate::plan::is_runner;
+use crate::snapshot::Snapshot;
+
+const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
+const NO_THREADS: &str = "--mlir-disable-threading";
+const NO_VERIFIER: &str = "--verify-each=false";
+
+/// What tells a flag from others, so that `--O2` is replaced by `-O0`.
+fn family(flag: &str) -> &str {
+    let name = flag.trim_start_matches('-').split('=').next().unwrap_or_default();
+    if LEVELS.iter().any(|level| level[1..] == *name) { "O" } else { name }
+}
+
+/// Runs the case once more with each flag that the crashing stage has changed.
+pub fn try_flags(harness: &Harness, case: &Case, crashed: usize) -> Result<Vec<FlagTrial>> {
+    let stage = &case.command.stages[crashed];
+    // Asking a stranger's script for its `--help` could do anything that it does.
+    let is_known = |tool: &Tool| tool.opt().is_some() || ["llc", "opt"].contains(&tool.base_name());
+    let Some(tool) = Tool::find(&stage.program).ok().filter(is_known) else { return Ok(Vec::new()) };
+    let catalog = Catalog::of(&tool, harness)?;
+    let has_levels = is_runner(stage) || catalog.has_flag("O0") || tool.base_name() == "llc";
+    let levels = LEVELS.into_iter().filter(|_| has_levels);
+    let flags =
+        levels.chain([NO_THREADS, NO_VERIFIER].into_iter().filter(|flag| catalog.has_flag(family(flag))));
+    let mut trials = Vec::new();
+    for flag in flags {
+        let is_given =
+            stage.arguments.iter().any(|word| word.trim_start_matches('-') == flag.trim_start_matches('-'));
+        let mut command = case.command.clone();
+        command.stages.truncate(crashed + 1);
+        let arguments = &mut command.stages[crashed].arguments;
+        arguments.retain(|word| !word.starts_with('-') || family(word) != family(flag));
+        arguments.extend((!is_given).then(|| flag.to_owned()));
+        let mut outcome = harness.run(&command, &case.module)?;
+        if !is_crash(&outcome) {
+            // A crash that comes and goes would make any flag look like a cure.
+            outcome = harness.run(&command, &case.module)?;
+        }
+        let vanishes = !is_crash(&outcome);
+        trials.push(FlagTrial {
+            flag: if is_given { format!("without {flag}") } else { flag.into() },
+            vanishes,
+            then: outcome.verdict.signature().filter(|_| vanishes).map(|_| super::what_it_said(&outcome)),
+        });
+    }
+    Ok(trials)
+}
+
+pub fn is_crash(outcome: &Outcome) -> bool {
+    outcome.verdict.signature().is_some_and(|signature| signature.kind.is_crash())
+}
+
+/// The innermost entry of LLVM's "Stack dump".
+pub fn activity(stderr: &str) -> Option<String> {
+    let entries = stderr.split_once("Stack dump:")?.1.lines().filter_map(|line| line.split_once(".\t"));
+    let innermost = entries.map(|(_, entry)| entry).rfind(|entry| !entry.starts_with("Program arguments"))?;
+    Some(innermost.trim_end_matches('.').to_owned())
+}
+
+/// Whether `runner` compiles `lowered`, so that what went wrong was the program's own doing. It
+/// compiles the whole module whatever it calls, so it is asked to call a function that does nothing.
+pub fn compiles(harness: &Harness, runner: &Stage, lowered: &Snapshot) -> Result<bool> {
+    const START: &str = "\"builtin.module\"() ({\n";
+    let module =
+        lowered.text.replacen(START, &format!("{START}llvm.func @nothing.at.all() {{ llvm.return }}\n"), 1);
+    let mut stage = runner.clone();
+    while let Some(at) =
+        stage.arguments.iter().position(|word| ["e", "entry-point-result"].contains(&family(word)))
+    {
+        let length = if stage.arguments[at].contains('=') { 1 } else { 2 };
+        stage.arguments.drain(at..(at + length).min(stage.arguments.len()));
+    }
+    stage.arguments.extend(["-e=nothing.at.all", "--entry-point-result=void"].map(String::from));
+    Ok(harness.run(&stage.into(), module.as_bytes())?.verdict.passed())
+}

@@ -1,0 +1,99 @@
+//! An explanation in sentences, which the terminal and the page share.
+
+use super::{Cast, Cause, Explanation, Status, Unlowered};
+
+impl Explanation {
+    /// The index of the step that failed.
+    pub fn failed_step(&self) -> Option<usize> {
+        self.failing_pass.as_ref().and(self.steps.iter().position(|step| step.status == Status::Failed))
+    }
+
+    /// What happened, and whose fault it is.
+    pub fn headline(&self) -> String {
+        let stage =
+            self.failure.as_ref().map(|failure| format!("stage {} ({})", failure.stage, failure.tool));
+        let stage = stage.unwrap_or_default();
+        let pass = self.failed_step().map(|index| format!("pass {} ({})", index + 1, self.steps[index].pass));
+        let place = pass.as_ref().unwrap_or(&stage);
+        match self.cause {
+            Cause::None => "The command succeeds.".into(),
+            Cause::InvalidInput => "The input is invalid, so no pass ran.".into(),
+            Cause::InvalidCommand => format!("The arguments of {stage} are invalid, so no pass ran there."),
+            Cause::PassFailed => format!("The pipeline fails in {place}."),
+            Cause::InvalidIr => format!(
+                "The IR is invalid after {place}, which reported success. That is a compiler bug, \
+                 though often one that another order of passes avoids."
+            ),
+            Cause::LeftoverCasts => {
+                "The command succeeds, but leaves unrealized_conversion_cast in its output.".into()
+            }
+            Cause::NotLowered => {
+                format!("No pass fails, but {stage} rejects operations that are not lowered.")
+            }
+            Cause::MissingSymbols => {
+                format!("The program calls functions that {stage} cannot find in its libraries.")
+            }
+            Cause::Crash => format!("This is a compiler bug: a crash in {place}{}.", self.phase()),
+            Cause::OverLimit if pass.is_some() => format!(
+                "The limit is reached in {place}. Unless --timeout or --memory is too low, this is a compiler bug."
+            ),
+            Cause::OverLimit => format!("The limit is reached in {place}. --timeout and --memory raise it."),
+            Cause::ProgramFailed => format!(
+                "The program compiles, and fails while {stage} runs it. Either it is at fault or a pass miscompiled it."
+            ),
+            Cause::Trace => "This is a legalization trace. The chain that failed:".into(),
+            Cause::StageFailed => format!("The command fails in {stage}."),
+        }
+    }
+
+    fn phase(&self) -> &'static str {
+        match self.failure.as_ref().filter(|_| self.failing_pass.is_none()) {
+            Some(failure) if failure.tool.contains("runner") => ", in the JIT's code generation",
+            Some(failure) if self.steps.is_empty() && failure.tool.contains("-opt") => {
+                ", while it reads or prints the module; no pass ran"
+            }
+            _ => "",
+        }
+    }
+
+    /// One sentence for each group of operations that is left, each cast and each effect of flags.
+    pub fn details(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut unlowered: Vec<_> = self.unlowered.iter().collect();
+        let history = |left: &Unlowered| (left.introduced_by.clone(), left.lowered_too_early_by.clone());
+        unlowered.sort_by_key(|left| history(left));
+        sentences.extend(unlowered.chunk_by(|a, b| history(a) == history(b)).map(describe_unlowered));
+        sentences.extend(self.casts.iter().map(describe_cast));
+        for trials in self.flags.chunk_by(|a, b| (a.vanishes, &a.then) == (b.vanishes, &b.then)) {
+            let flags = trials.iter().map(|trial| trial.flag.as_str()).collect::<Vec<_>>().join(", ");
+            sentences.push(match (trials[0].vanishes, &trials[0].then) {
+                (false, _) => format!("The crash stays with: {flags}"),
+                (true, None) => format!("The crash vanishes with: {flags}"),
+                (true, Some(error)) => {
+                    format!("The crash vanishes with: {flags} (then it stops at: {error})")
+                }
+            });
+        }
+        sentences
+    }
+}
+
+fn describe_unlowered(group: &[&Unlowered]) -> String {
+    let ops: Vec<_> = group.iter().map(|left| format!("{} ({})", left.op, left.count)).collect();
+    let history = match (&group[0].introduced_by, &group[0].lowered_too_early_by) {
+        (None, _) => "in the input, and no pass lowered them".into(),
+        (Some(pass), None) => format!("introduced by {pass}, and no later pass lowered them"),
+        (Some(pass), Some(early)) => format!("introduced by {pass}; {early} lowers them, but ran before it"),
+    };
+    format!("Not lowered: {}: {history}.", ops.join(", "))
+}
+
+fn describe_cast(Cast { line, types, sources, users }: &Cast) -> String {
+    let line = line.map(|line| format!(" on line {line}")).unwrap_or_default();
+    let from =
+        if sources.is_empty() { String::new() } else { format!(" comes from {} and", sources.join(", ")) };
+    match users.is_empty() {
+        true => format!("The cast{line} ({types}){from} has no users."),
+        false => format!("The cast{line} ({types}){from} is kept alive by {}.", users.join(", ")),
+    }
+}

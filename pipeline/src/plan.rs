@@ -1,0 +1,146 @@
+//! A command seen as one list of passes, however many `*-opt` stages it takes to run them.
+
+use std::borrow::Cow;
+
+use harness::{Case, Command, Harness, INPUT, Join, Outcome, Stage, Tool};
+use ir::Pass;
+
+use crate::Result;
+use crate::opt::Opt;
+
+/// A pass, and which of a plan's stages runs it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Placed {
+    pub stage: usize,
+    pub pass: Pass,
+}
+
+/// Consecutive `*-opt` stages, each of which reads what the one before it wrote.
+pub struct Plan<'a> {
+    pub command: Command,
+    /// The index in the command of the first of them.
+    pub first: usize,
+    pub opts: Vec<Opt<'a>>,
+    pub passes: Vec<Placed>,
+    /// What the first of them reads: the case's module, unless some other program comes first.
+    pub source: Cow<'a, [u8]>,
+    /// Whether the user's command lacks the one stage here, because it lowers nothing at all.
+    pub is_added: bool,
+}
+
+pub fn is_runner(stage: &Stage) -> bool {
+    ["mlir-runner", "mlir-cpu-runner"].iter().any(|name| stage.name().starts_with(name))
+}
+
+/// Whether the stage takes only what can be translated to LLVM IR.
+pub fn wants_llvm(stage: &Stage) -> bool {
+    is_runner(stage) || stage.arguments.iter().any(|word| word.trim_start_matches('-') == "mlir-to-llvmir")
+}
+
+/// The file through which `stage` gets what `before` wrote.
+fn file_between<'a>(before: &'a Stage, stage: &Stage) -> Option<&'a str> {
+    before.outputs().find(|file| stage.words().any(|word| word == file))
+}
+
+fn follows(before: &Stage, stage: &Stage) -> bool {
+    !stage.reads_input() && (stage.join == Join::Pipe || file_between(before, stage).is_some())
+}
+
+impl<'a> Plan<'a> {
+    /// The passes that lead up to stage number `focus`, or surround it. `chosen` counts as an
+    /// `*-opt` tool whatever its name.
+    pub fn of(
+        harness: &'a Harness,
+        case: &'a Case,
+        chosen: Option<&Tool>,
+        focus: usize,
+    ) -> Result<Option<Self>> {
+        let stages = &case.command.stages;
+        let is_opt = |tool: &Tool| tool.is_opt() || chosen.is_some_and(|chosen| chosen.path == tool.path);
+        let tools: Vec<_> =
+            stages.iter().map(|stage| Tool::find(&stage.program).ok().filter(is_opt)).collect();
+        let Some(inside) = (0..=focus).rev().find(|&at| tools[at].is_some()) else {
+            return Self::added(harness, case, chosen);
+        };
+        let is_linked = |at: &usize| {
+            tools[at - 1].is_some() && tools[*at].is_some() && follows(&stages[at - 1], &stages[*at])
+        };
+        let first = inside - (1..=inside).rev().take_while(is_linked).count();
+        let last = inside + (inside + 1..stages.len()).take_while(is_linked).count();
+        let source = match first {
+            _ if stages[first].reads_input() => Cow::Borrowed(&case.module[..]),
+            1.. if stages[first].join == Join::Pipe => {
+                let before = Command { stages: stages[..first].to_vec() };
+                Cow::Owned(
+                    harness.run_with(&before, &case.module, &harness.options().with_all_output())?.stdout,
+                )
+            }
+            _ => return Ok(None),
+        };
+        let (mut opts, mut passes) = (Vec::new(), Vec::new());
+        for (stage, tool) in stages[first..=last].iter().zip(tools[first..].iter().flatten()) {
+            let opt = Opt::new(harness, tool, stage)?;
+            let own = stage.pipeline(&opt.catalog).passes.into_iter();
+            passes.extend(own.map(|pass| Placed { stage: opts.len(), pass }));
+            opts.push(opt);
+        }
+        Ok(Some(Self { command: case.command.clone(), first, opts, passes, source, is_added: false }))
+    }
+
+    /// For a command that hands the module straight to the runner or the translator.
+    fn added(harness: &'a Harness, case: &'a Case, chosen: Option<&Tool>) -> Result<Option<Self>> {
+        let mut command = case.command.clone();
+        let consumer = &mut command.stages[0];
+        let tool = chosen.cloned().or_else(|| Tool::find(&consumer.program).ok()?.opt());
+        let Some(tool) = tool.filter(|_| wants_llvm(consumer)) else { return Ok(None) };
+        consumer.arguments.retain(|word| word != INPUT);
+        (consumer.join, consumer.stdin) = (Join::Pipe, None);
+        let stage = tool.stage([""; 0]);
+        let opts = vec![Opt::new(harness, &tool, &stage)?];
+        command.stages.insert(0, stage);
+        let source = Cow::Borrowed(&case.module[..]);
+        Ok(Some(Self { command, first: 0, opts, passes: Vec::new(), source, is_added: true }))
+    }
+
+    pub fn last_opt(&self) -> &Opt<'a> {
+        &self.opts[self.opts.len() - 1]
+    }
+
+    /// The stage that takes the pipeline's output, changed to take the module's file instead.
+    pub fn consumer(&self) -> Option<Stage> {
+        let at = self.first + self.opts.len();
+        let (before, stage) = (&self.command.stages[at - 1], self.command.stages.get(at)?);
+        let mut alone = Command::from(Stage { join: Join::Then, ..stage.clone() });
+        match file_between(before, stage) {
+            Some(file) => alone.replace_word(file, INPUT),
+            None => alone.stages[0].stdin = Some(INPUT.into()),
+        }
+        alone.stages.pop().filter(|_| follows(before, stage))
+    }
+
+    /// The user's command with these passes. A stage whose passes are the same stays as written.
+    pub fn command_with(&self, passes: &[Placed]) -> Result<Command> {
+        let mut command = self.command.clone();
+        for (index, opt) in self.opts.iter().enumerate() {
+            let stage = &mut command.stages[self.first + index];
+            if share(passes, index) != share(&self.passes, index) {
+                *stage = stage.with_pipeline(&opt.catalog, &opt.spell(&share(passes, index))?);
+            }
+        }
+        Ok(command)
+    }
+
+    /// Runs `passes` on the source as the command would, with `flags` for what each stage prints.
+    pub fn run(&self, passes: &[Placed], flags: &[&str]) -> Result<Outcome> {
+        let mut stages = vec![self.opts[0].stage(&share(passes, 0), flags)?];
+        for index in 1..=passes.last().map_or(0, |last| last.stage) {
+            stages.push(self.opts[index].filter(&share(passes, index), flags)?);
+        }
+        let opt = &self.opts[0];
+        Ok(opt.harness.run_with(&Command { stages }, &self.source, &opt.options)?)
+    }
+}
+
+fn share(passes: &[Placed], stage: usize) -> Vec<Pass> {
+    passes.iter().filter(|placed| placed.stage == stage).map(|placed| placed.pass.clone()).collect()
+}

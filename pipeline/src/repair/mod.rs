@@ -1,0 +1,126 @@
+//! Searches for the fewest insertions and moves of passes that make a command succeed.
+
+mod draft;
+mod proposals;
+mod search;
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use harness::{Case, Command, Mode, Outcome, RunOptions, Tool};
+use serde::Serialize;
+
+use crate::Result;
+use crate::knowledge::Effort;
+use crate::leftovers::Goal;
+use crate::lowering::{route, runner};
+use crate::plan::{Placed, Plan, is_runner};
+use crate::snapshot::Snapshot;
+use draft::{Draft, Origin};
+use search::{Node, Search};
+
+/// A command that was run and succeeded.
+#[derive(Clone, Debug)]
+pub struct Fix {
+    /// The whole command.
+    pub command: Command,
+    /// The passes before and after, as the lines of a diff.
+    pub lines: Vec<(Change, String)>,
+    /// What the program printed. Empty if the command runs none.
+    pub output: Vec<u8>,
+}
+
+/// What a fix did with a pass or a flag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Change {
+    /// Left it in place.
+    Kept,
+    /// Added it.
+    Inserted,
+    /// Took it from here.
+    MovedAway,
+    /// Put it here.
+    MovedHere,
+}
+
+/// How hard to look.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// The pipeline is at fault.
+    Repair,
+    /// The compiler is at fault, and there may be an easy way around.
+    Workaround,
+}
+
+const MAX_EDITS: usize = 4;
+
+pub fn find(
+    plan: &Plan,
+    case: &Case,
+    input: &Rc<Snapshot>,
+    complaint: &str,
+    aim: Aim,
+    deadline: Instant,
+) -> Result<Option<Fix>> {
+    let root = Node::new(plan, input, Draft::of(&plan.passes), complaint)?;
+    let routes = plan.opts.iter().map(|opt| route::upstream(&opt.catalog)).collect();
+    let search = Search { plan, case, routes, root: &root, deadline };
+    let mut found = search.by_levels(if aim == Aim::Repair { MAX_EDITS } else { 1 }, Effort::Likely)?;
+    let heads_for_llvm = matches!(root.goal, Goal::Llvm)
+        || plan.passes.iter().any(|placed| placed.pass.name.ends_with("-to-llvm"));
+    if found.is_none() && aim == Aim::Repair && heads_for_llvm {
+        found = search.by_completing()?;
+    }
+    // Where the runner fails on a module that is fully lowered, no pass is to blame.
+    let is_lowered = root.walk.failure.is_none() && root.walk.last().untranslatable().is_empty();
+    if found.is_none() && aim == Aim::Repair && !is_lowered {
+        found = search.by_levels(2, Effort::Everything)?;
+    }
+    let Some(draft) = found else { return Ok(None) };
+    confirm(plan, case, plan.command_with(&draft.passes())?, diff(&plan.passes, &draft))
+}
+
+/// For a runner that cannot find functions of the runtime libraries.
+pub fn add_libraries(plan: &Plan, case: &Case, lowered: &Snapshot) -> Result<Option<Fix>> {
+    let mut command = plan.command.clone();
+    let Some(stage) = command.stages.iter_mut().find(|stage| is_runner(stage)) else { return Ok(None) };
+    let Some(flag) = runner::library_flag(&Tool::find(&stage.program)?, lowered) else { return Ok(None) };
+    stage.arguments.push(flag.clone());
+    confirm(plan, case, command, vec![(Change::Inserted, flag)])
+}
+
+/// A fix is only offered after it has run as it will in the user's shell.
+fn confirm(plan: &Plan, case: &Case, command: Command, lines: Vec<(Change, String)>) -> Result<Option<Fix>> {
+    let harness = plan.last_opt().harness;
+    let options = RunOptions { mode: Mode::Plain, ..harness.options() };
+    let Outcome { verdict, stdout, .. } = harness.run_with(&command, &case.module, &options)?;
+    let output = if command.stages.iter().any(is_runner) { stdout } else { Vec::new() };
+    Ok(verdict.passed().then_some(Fix { command, lines, output }))
+}
+
+/// `func.func(cse)`, without the outermost module.
+pub fn label(placed: &Placed) -> String {
+    let nests = placed.pass.anchors.iter().skip(1).rev();
+    nests.fold(placed.pass.to_string(), |inner, anchor| format!("{}({inner})", anchor.op))
+}
+
+fn diff(before: &[Placed], after: &Draft) -> Vec<(Change, String)> {
+    let (mut lines, mut next) = (Vec::new(), 0);
+    let moved_away =
+        |passes: &[Placed]| passes.iter().map(|p| (Change::MovedAway, label(p))).collect::<Vec<_>>();
+    for (placed, origin) in &after.0 {
+        let change = match *origin {
+            Origin::Inserted => Change::Inserted,
+            Origin::Moved(_) => Change::MovedHere,
+            Origin::Kept(index) => {
+                lines.extend(moved_away(&before[next..index]));
+                next = index + 1;
+                Change::Kept
+            }
+        };
+        lines.push((change, label(placed)));
+    }
+    lines.extend(moved_away(&before[next..]));
+    lines
+}

@@ -1,0 +1,160 @@
+//! The single edits worth trying on a draft that fails, the likeliest first.
+
+use std::collections::HashSet;
+
+use ir::Pass;
+
+use super::draft::Draft;
+use super::search::{Node, Search};
+use crate::Result;
+use crate::knowledge::{Effort, Knowledge};
+use crate::leftovers::unlowered;
+use crate::lowering::route::Leg;
+use crate::snapshot::{CAST, dialect_of, is_translatable};
+
+/// How many learned passes are tried for one operation.
+const MAX_LEARNED: usize = 6;
+
+/// Edits of one sort, such as one pass in each of its possible places, the likeliest first.
+type Series = Vec<Draft>;
+
+impl Search<'_> {
+    pub fn proposals(&self, node: &Node, effort: Effort) -> Result<Vec<Draft>> {
+        let mut series = self.renesting(node)?;
+        let mut offered = HashSet::new();
+        for op in self.suspects(node) {
+            for (stage, pass) in self.remedies(node, &op, effort)? {
+                if offered.insert(pass.name.clone()) {
+                    series.extend(self.placings(node, &op, stage, &pass));
+                }
+            }
+        }
+        series.extend(reorderings(node, effort));
+        // Every series gets its best guess tried before any gets its second.
+        let rounds = series.iter().map(Vec::len).max().unwrap_or(0);
+        Ok((0..rounds)
+            .flat_map(|round| series.iter().filter_map(move |one| one.get(round).cloned()))
+            .collect())
+    }
+
+    /// The failing pass under the operation that it can run on, if the trouble is its nesting.
+    fn renesting(&self, node: &Node) -> Result<Vec<Series>> {
+        let is_misnested = node.walk.failure.as_ref().is_some_and(|f| f.stderr().contains("intend to nest"));
+        if !is_misnested {
+            return Ok(Vec::new());
+        }
+        let at = node.walk.end();
+        let mut draft = node.draft.moving(at, at);
+        let placed = &mut draft.0[at].0;
+        placed.pass = self.plan.opts[placed.stage].anchored(placed.pass.clone())?;
+        Ok(vec![vec![draft]])
+    }
+
+    /// What may have been left too long. A pass can fail over operations that it does not name,
+    /// and the user's next pass may only have been waiting for one that is not to blame.
+    fn suspects(&self, node: &Node) -> Vec<String> {
+        let mut blamed = unlowered(&node.walk, &node.goal, &node.complaint);
+        let is_open = |op: &&str| !is_translatable(op) && !blamed.iter().any(|known| known == op);
+        let census = node.walk.last().census().map(|(op, _)| op).filter(is_open);
+        let is_suspect = |op: &&str| node.walk.failure.is_some() || op.starts_with('<') || *op == CAST;
+        let mut others: Vec<_> = census.filter(is_suspect).map(String::from).collect();
+        if node.walk.failure.is_none() {
+            blamed.append(&mut others);
+        }
+        blamed.sort_by_key(|op| self.rank_of(op));
+        others.sort_by_key(|op| self.rank_of(op));
+        [blamed, others].concat()
+    }
+
+    /// Passes that are seen to lower `op` somewhere along the walk, each with a stage that has it.
+    fn remedies(&self, node: &Node, op: &str, effort: Effort) -> Result<Vec<(usize, Pass)>> {
+        let walk = &node.walk;
+        let oldest = &walk.modules[walk.since(op)];
+        let mut remedies = Vec::new();
+        let mut programs = HashSet::new();
+        for (stage, opt) in self.plan.opts.iter().enumerate().rev() {
+            if !programs.insert(&opt.tool.program) {
+                continue;
+            }
+            let legs: Vec<_> = self.routes[stage].iter().filter(|leg| leg.is_for(op)).collect();
+            for leg in &legs {
+                for pass in &leg.passes {
+                    for module in [oldest, walk.last()] {
+                        // A pass that fails here may only need another place.
+                        let output = opt.apply(module, pass)?.result;
+                        if !output.is_ok_and(|output| output.count(op) == module.count(op)) {
+                            remedies.push((stage, pass.clone()));
+                            break;
+                        }
+                    }
+                }
+            }
+            // Asking all passes about every kind of operation would ask the same module again and again.
+            let is_asked = !op.starts_with('<') && op != CAST;
+            if is_asked && (legs.is_empty() || effort == Effort::Everything) {
+                let learned = Knowledge::of(opt, self.deadline).lowerings(oldest, op, effort)?;
+                remedies.extend(learned.into_iter().take(MAX_LEARNED).map(|pass| (stage, pass)));
+            }
+        }
+        Ok(remedies)
+    }
+
+    /// `pass` in each place where `op` is there to be lowered: the user's own moved there, or a new one.
+    fn placings(&self, node: &Node, op: &str, stage: usize, pass: &Pass) -> Vec<Series> {
+        let (walk, draft) = (&node.walk, &node.draft);
+        let rank = |pass: &Pass| {
+            self.routes[stage].iter().position(|leg| leg.passes.iter().any(|own| own.name == pass.name))
+        };
+        let places = walk.since(op)..=walk.end();
+        let comes_later = |at: &usize| walk.passes.get(*at).is_some_and(|next| rank(&next.pass) > rank(pass));
+        let usual = places.clone().find(comes_later).unwrap_or(walk.end());
+        let mut places: Vec<_> = places.collect();
+        places.sort_by_key(|place| (place.abs_diff(usual), *place));
+        let own: Vec<_> =
+            (0..walk.passes.len()).filter(|&at| walk.passes[at].pass.name == pass.name).collect();
+        let moves = own.iter().map(|&from| {
+            let elsewhere = places.iter().filter(|&&to| to != from && to != from + 1);
+            elsewhere.map(|&to| draft.moving(from, to)).collect()
+        });
+        // A second run of the user's pass should have the user's options.
+        let pass = own.first().map_or(pass, |&at| &walk.passes[at].pass);
+        let insertions = places.iter().map(|&place| draft.inserting(pass.clone(), stage, place)).collect();
+        moves.chain([insertions]).collect()
+    }
+
+    /// How early the route deals with `op`. What it does not know at all comes first.
+    pub fn rank_of(&self, op: &str) -> Option<usize> {
+        self.routes.iter().find_map(|route| route.iter().position(|leg: &Leg| leg.is_for(op)))
+    }
+
+    /// Whether `op` is of a dialect that the route has never heard of.
+    pub fn is_foreign(&self, op: &str) -> bool {
+        let targets = || self.routes.iter().flatten().flat_map(|leg| &leg.targets);
+        !targets().any(|target| dialect_of(target) == dialect_of(op))
+    }
+}
+
+/// Moves that need no knowledge of what the passes do.
+fn reorderings(node: &Node, effort: Effort) -> Vec<Series> {
+    let (walk, draft) = (&node.walk, &node.draft);
+    let (count, end) = (walk.passes.len(), walk.end());
+    let mut series: Vec<Series> = Vec::new();
+    if walk.failure.is_some() {
+        series.push((end + 2..=count).map(|to| draft.moving(end, to)).collect());
+        series.push((end + 1..count).map(|from| draft.moving(from, end)).collect());
+        series.push((0..end).rev().map(|to| draft.moving(end, to)).collect());
+    }
+    // The pass that brought the trouble in may have come too late for the passes that deal with it.
+    let mut culprits: Vec<_> =
+        unlowered(walk, &node.goal, &node.complaint).iter().map(|op| walk.since(op)).collect();
+    culprits.sort_unstable();
+    culprits.dedup();
+    for from in culprits.into_iter().filter_map(|since| since.checked_sub(1)) {
+        series.push((0..from).rev().map(|to| draft.moving(from, to)).collect());
+    }
+    if effort == Effort::Everything {
+        let places = |from: usize| (0..=count).filter(move |&to| to != from && to != from + 1);
+        series.extend((0..count).map(|from| places(from).map(|to| draft.moving(from, to)).collect()));
+    }
+    series
+}

@@ -1,0 +1,224 @@
+//! A beam search over drafts, one more edit at each level, so that the first to work has the fewest.
+
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
+use std::time::Instant;
+
+use harness::{Case, GENERIC_FORM};
+
+use super::draft::{Draft, Origin};
+use crate::Result;
+use crate::knowledge::Effort;
+use crate::leftovers::{Goal, complaint, named_in};
+use crate::lowering::{self, route::Leg};
+use crate::opt::printed;
+use crate::plan::{Placed, Plan};
+use crate::snapshot::{CAST, Snapshot};
+use crate::walk::Walk;
+
+/// How many drafts of one level get another edit.
+const BEAM: usize = 3;
+/// How many edits are tried on one draft, unless every effort is being made.
+const MAX_PROPOSALS: usize = 64;
+
+/// A draft that fails, and what is known about why.
+pub struct Node {
+    pub draft: Draft,
+    pub walk: Walk,
+    pub goal: Goal,
+    pub complaint: String,
+}
+
+/// A draft with which the whole command succeeded, or else what came of it.
+type Tried = std::result::Result<Draft, Attempt>;
+
+/// A draft that failed.
+struct Attempt {
+    draft: Draft,
+    /// How much is left to lower, or nothing if a pass failed.
+    distance: Option<usize>,
+    /// Tells attempts that came to the same apart from others.
+    result: String,
+    complaint: String,
+}
+
+pub struct Search<'a> {
+    pub plan: &'a Plan<'a>,
+    pub case: &'a Case,
+    /// One for each stage of the plan.
+    pub routes: Vec<Vec<Leg>>,
+    pub root: &'a Node,
+    pub deadline: Instant,
+}
+
+impl Node {
+    pub fn new(plan: &Plan, input: &Rc<Snapshot>, draft: Draft, said: &str) -> Result<Self> {
+        let walk = Walk::through(plan, input, draft.passes())?;
+        let complaint = walk.failure.as_deref().map_or(said, complaint).to_owned();
+        Ok(Self { goal: Goal::of(plan, &walk, &complaint), draft, walk, complaint })
+    }
+}
+
+impl Search<'_> {
+    /// The first draft of at most `depth` edits that works.
+    pub fn by_levels(&self, depth: usize, effort: Effort) -> Result<Option<Draft>> {
+        let mut seen: HashSet<Vec<Placed>> = HashSet::from([self.root.draft.passes()]);
+        let mut results =
+            HashSet::from([self.root.walk.last().hash.to_string(), self.root.complaint.clone()]);
+        let mut level = Vec::new();
+        for edits in 0..depth {
+            let mut attempts = Vec::new();
+            for node in level.iter().chain((edits == 0).then_some(self.root)) {
+                let drafts =
+                    self.proposals(node, effort)?.into_iter().filter(|draft| seen.insert(draft.passes()));
+                let limit = if effort == Effort::Likely { MAX_PROPOSALS } else { usize::MAX };
+                for draft in drafts.take(limit).take_while(|_| Instant::now() < self.deadline) {
+                    match self.attempt(draft, &node.goal)? {
+                        Ok(success) => return self.trim(success).map(Some),
+                        Err(attempt) => attempts.push(attempt),
+                    }
+                }
+            }
+            attempts.retain(|attempt| results.insert(attempt.result.clone()));
+            let input = &self.root.walk.modules[0];
+            let next = most_promising(attempts).into_iter().filter(|_| edits + 1 < depth);
+            level =
+                next.map(|a| Node::new(self.plan, input, a.draft, &a.complaint)).collect::<Result<_>>()?;
+        }
+        Ok(None)
+    }
+
+    /// For a pipeline that lacks too much for the levels: keeps as long a start of it as leads
+    /// anywhere, lowers the rest of the way, and then takes back what the user's own passes do.
+    pub fn by_completing(&self) -> Result<Option<Draft>> {
+        let (walk, stage) = (&self.root.walk, self.plan.opts.len() - 1);
+        let opt = self.plan.last_opt();
+        for cut in (0..=walk.end()).rev().filter(|&cut| cut == 0 || walk.changes(cut - 1)) {
+            if Instant::now() >= self.deadline {
+                break;
+            }
+            let descent = match cut {
+                0 => lowering::search(opt, &walk.modules[cut], self.deadline)?,
+                _ => lowering::Descent::follow(opt, &self.routes[stage], &walk.modules[cut])?,
+            };
+            if !descent.is_complete() || descent.passes.is_empty() {
+                continue;
+            }
+            let inserted = descent.passes.into_iter().rev();
+            let draft =
+                inserted.fold(self.root.draft.clone(), |draft, pass| draft.inserting(pass, stage, cut));
+            if let Ok(success) = self.run(draft, &self.root.goal)? {
+                let success = self.trim_with(success, |draft| self.run(draft, &self.root.goal))?;
+                if self.is_honest(&success)? && self.complainer_works(&success)? {
+                    return Ok(Some(success));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(&self, draft: Draft, goal: &Goal) -> Result<Tried> {
+        Ok(match self.run(draft, goal)? {
+            Ok(draft) if !self.is_honest(&draft)? => {
+                let complaint = self.root.complaint.clone();
+                Err(Attempt { draft, distance: None, result: complaint.clone(), complaint })
+            }
+            other => other,
+        })
+    }
+
+    /// Runs the passes, and the whole command only if their output stands a chance.
+    fn run(&self, draft: Draft, goal: &Goal) -> Result<Tried> {
+        let passes = draft.passes();
+        let output = match printed(self.plan.run(&passes, &[GENERIC_FORM])?) {
+            Ok(output) => output,
+            Err(failure) => {
+                let complaint = complaint(&failure).to_owned();
+                return Ok(Err(Attempt { draft, distance: None, result: complaint.clone(), complaint }));
+            }
+        };
+        let mut unwanted = goal.unwanted(&output);
+        unwanted.extend(self.root.goal.unwanted(&output));
+        let mut said = self.root.complaint.clone();
+        // A downstream translator may take dialects that upstream's does not.
+        if unwanted.iter().all(|op| matches!(goal, Goal::Llvm) && self.is_foreign(op)) {
+            let opt = self.plan.last_opt();
+            let outcome =
+                opt.harness.run_with(&self.plan.command_with(&passes)?, &self.case.module, &opt.options)?;
+            if outcome.verdict.passed() {
+                return Ok(Ok(draft));
+            }
+            said = complaint(&outcome).to_owned();
+        }
+        let distance = Some(self.distance(&output));
+        Ok(Err(Attempt { draft, distance, result: output.hash.to_string(), complaint: said }))
+    }
+
+    /// Each lowering still needed counts, and counts more the higher it starts.
+    fn distance(&self, module: &Snapshot) -> usize {
+        let length = self.routes.iter().map(Vec::len).max().unwrap_or(0);
+        let ops = module.untranslatable().into_iter().filter(|op| *op != CAST);
+        let ranks: BTreeSet<_> = ops.map(|op| self.rank_of(op)).collect();
+        let lowerings: usize = ranks.into_iter().map(|rank| 2 * length - rank.unwrap_or(0)).sum();
+        lowerings + usize::from(module.count(CAST) > 0)
+    }
+
+    /// Moving the pass that complains to where it has nothing to do is deleting it, and so is
+    /// taking its work away to avoid a crash.
+    fn is_honest(&self, draft: &Draft) -> Result<bool> {
+        let Some(failure) = &self.root.walk.failure else { return Ok(true) };
+        let original = self.root.walk.end();
+        let is_crash = failure.verdict.signature().is_some_and(|signature| signature.kind.is_crash());
+        let is_moved = draft.0.iter().any(|(_, origin)| *origin == Origin::Moved(original));
+        let is_renested = failure.stderr().contains("intend to nest");
+        Ok(is_renested || !(is_crash || is_moved) || self.complainer_works(draft)?)
+    }
+
+    /// Whether the pass that complained changes the module, and what it could not legalize is gone.
+    fn complainer_works(&self, draft: &Draft) -> Result<bool> {
+        let Some(position) = self.root.walk.failed_pass().and_then(|failed| draft.position_of(failed)) else {
+            return Ok(true);
+        };
+        let walk = Walk::through(self.plan, &self.root.walk.modules[0], draft.passes())?;
+        let is_illegal = self.root.complaint.contains("failed to legalize");
+        Ok(walk.changes(position) && (!is_illegal || named_in(&self.root.complaint, walk.last()).is_empty()))
+    }
+
+    fn trim(&self, success: Draft) -> Result<Draft> {
+        self.trim_with(success, |draft| self.attempt(draft, &self.root.goal))
+    }
+
+    /// Undoes each edit that the others have made needless.
+    fn trim_with(&self, mut best: Draft, attempt: impl Fn(Draft) -> Result<Tried>) -> Result<Draft> {
+        loop {
+            let edits = best.edit_count();
+            for position in (0..best.0.len()).rev() {
+                let undone = best.undoing(position, &self.plan.passes);
+                if let Some(draft) = undone.filter(|draft| draft.edit_count() > 0)
+                    && let Ok(success) = attempt(draft)?
+                {
+                    best = success;
+                }
+            }
+            if best.edit_count() == edits {
+                return Ok(best);
+            }
+        }
+    }
+}
+
+/// Those that leave the least, and one that fails in a new way, which may be the next fault.
+fn most_promising(attempts: Vec<Attempt>) -> Vec<Attempt> {
+    let (mut finished, failed): (Vec<_>, Vec<_>) = attempts.into_iter().partition(|a| a.distance.is_some());
+    finished.sort_by_key(|attempt| attempt.distance);
+    // One pass in several places is one idea.
+    let mut ideas = HashSet::new();
+    finished.retain(|attempt| {
+        let edited = attempt.draft.0.iter().filter(|(_, origin)| !matches!(origin, Origin::Kept(_)));
+        ideas.insert(edited.map(|(placed, _)| placed.pass.name.clone()).collect::<BTreeSet<_>>())
+    });
+    finished.truncate(BEAM - failed.len().min(1));
+    let room = BEAM - finished.len();
+    finished.extend(failed.into_iter().take(room));
+    finished
+}

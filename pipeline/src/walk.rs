@@ -1,0 +1,113 @@
+//! Steps through a list of passes, keeping the module between each two.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use harness::{GENERIC_FORM, Kind, Outcome};
+use ir::{Anchor, Pipeline};
+
+use crate::Result;
+use crate::opt::printed;
+use crate::plan::{Placed, Plan};
+use crate::snapshot::Snapshot;
+
+pub struct Walk {
+    pub passes: Vec<Placed>,
+    /// The input of each pass that was reached, and last the output if none failed.
+    pub modules: Vec<Rc<Snapshot>>,
+    /// One for each pass that was reached.
+    pub times: Vec<Duration>,
+    /// How the last pass that was reached failed.
+    pub failure: Option<Rc<Outcome>>,
+}
+
+impl Walk {
+    pub fn through(plan: &Plan, input: &Rc<Snapshot>, passes: Vec<Placed>) -> Result<Self> {
+        let mut walk = Self { passes, modules: vec![input.clone()], times: Vec::new(), failure: None };
+        for (index, Placed { stage, pass }) in walk.passes.iter().enumerate() {
+            let mut applied = plan.opts[*stage].apply(&walk.modules[index], pass)?;
+            // Alone, a pass lacks the dialects that its neighbours load and gets IR that was
+            // printed and parsed. Its failure counts only if it also fails in company.
+            if applied.result.as_ref().is_err_and(|failure| index > 0 && !is_hang(failure)) {
+                applied.result = printed(plan.run(&walk.passes[..=index], &[GENERIC_FORM])?);
+            }
+            walk.times.push(applied.time);
+            match applied.result {
+                Ok(output) => walk.modules.push(output),
+                Err(failure) => {
+                    walk.failure = Some(failure);
+                    break;
+                }
+            }
+        }
+        Ok(walk)
+    }
+
+    /// For a pipeline that fails though each pass alone does not: ends the walk at the shortest
+    /// run of passes that fails.
+    pub fn find_failure_in_company(&mut self, plan: &Plan) -> Result<()> {
+        for length in 1..=self.passes.len() {
+            if let Err(failure) = printed(plan.run(&self.passes[..length], &[])?) {
+                self.modules.truncate(length);
+                self.times.truncate(length);
+                self.failure = Some(failure);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The index of the pass that failed, or else the number of passes.
+    pub fn end(&self) -> usize {
+        self.modules.len() - 1
+    }
+
+    pub fn failed_pass(&self) -> Option<usize> {
+        self.failure.as_ref().map(|_| self.end())
+    }
+
+    /// The input of the pass that failed, or else the output.
+    pub fn last(&self) -> &Rc<Snapshot> {
+        &self.modules[self.end()]
+    }
+
+    /// Whether pass number `index` ran and changed the module.
+    pub fn changes(&self, index: usize) -> bool {
+        self.modules.get(index + 1).is_some_and(|output| output.hash != self.modules[index].hash)
+    }
+
+    /// The first module from which `op` stays to the end: 0 is the input, 1 the first pass's output.
+    pub fn since(&self, op: &str) -> usize {
+        self.modules.iter().rposition(|module| module.count(op) == 0).map_or(0, |absent| absent + 1)
+    }
+}
+
+pub fn is_hang(outcome: &Outcome) -> bool {
+    outcome.verdict.signature().is_some_and(|signature| signature.kind == Kind::Hang)
+}
+
+/// The plan's passes, with each named pipeline replaced by its own where the tool can spell them.
+pub fn expand_pipelines(plan: &Plan) -> Result<Vec<Placed>> {
+    let mut expanded = Vec::new();
+    for placed in &plan.passes {
+        let opt = &plan.opts[placed.stage];
+        let mut passes = Vec::new();
+        if opt.catalog.pass(&placed.pass.name).is_some_and(|info| info.is_pipeline) {
+            let dump = opt.run(b"", std::slice::from_ref(&placed.pass), &["--dump-pass-pipeline"])?.stderr();
+            let text = dump.split_once("Pass Manager with").and_then(|(_, rest)| rest.split_once('\n'));
+            let text = text.map_or(dump.as_str(), |(_, text)| text).split("\n\n").next().unwrap_or_default();
+            passes = Pipeline::parse(text).unwrap_or_default().passes;
+            // Groups only keep the brackets of one text apart, and these come from several.
+            let anchors = passes.iter_mut().flat_map(|pass| &mut pass.anchors);
+            anchors.for_each(|Anchor { group, .. }| *group += (expanded.len() + 1) << 16);
+        }
+        let is_spellable = !passes.is_empty()
+            && passes.iter().all(|pass| opt.catalog.pass(&pass.name).is_some())
+            && opt.run(b"", &passes, &[])?.verdict.passed();
+        match is_spellable {
+            true => expanded.extend(passes.into_iter().map(|pass| Placed { stage: placed.stage, pass })),
+            false => expanded.push(placed.clone()),
+        }
+    }
+    Ok(expanded)
+}

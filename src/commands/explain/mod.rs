@@ -1,0 +1,79 @@
+//! `explain`
+
+mod files;
+pub mod text;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use intake::Document;
+use pipeline::{Cause, Explanation, Inquiry};
+
+use crate::exit::Exit;
+use crate::input::{CaseArguments, Loaded, parse_duration};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    case: CaseArguments,
+    /// Write the explanation as JSON; `-` is stdout, and the text then goes to stderr
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    /// Write one self-contained page with each pass's IR and diff
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write each pass's input there, as a case that runs as it stands
+    #[arg(long, value_name = "DIR")]
+    dump: Option<PathBuf>,
+    /// How long to search for a repair
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "1m")]
+    time: Duration,
+}
+
+impl Arguments {
+    /// A reader that has gone away, such as `head`, should not keep the files from being written.
+    fn show(&self, text: &str) {
+        let _ = match self.json.as_deref().is_some_and(files::is_stdout) {
+            true => std::io::stderr().write_all(text.as_bytes()),
+            false => std::io::stdout().write_all(text.as_bytes()),
+        };
+    }
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
+    let input = arguments.case.input.as_deref().context("no input was given")?;
+    let outputs = files::Outputs::new(input, arguments)?;
+    let (bytes, command) = (Document::read_bytes(input)?, arguments.case.given_command()?);
+    let text = String::from_utf8_lossy(&bytes);
+    let pasted = pipeline::failed_chain(&text);
+    if pasted.is_some() && command.is_none() && !text.contains("RUN:") {
+        let explanation = Explanation { cause: Cause::Trace, legalization: pasted, ..Explanation::default() };
+        arguments.show(&text::diagnosis(&explanation, ""));
+        outputs.write_json(&explanation, None)?;
+        outputs.write_page(|file| pipeline::page(file, &bytes, &explanation, &[], None))?;
+        return Ok(Exit::Done);
+    }
+    let Loaded { case, harness, opt } = arguments.case.load_from(Document::new(input, bytes)?, command)?;
+    let file = input.to_string_lossy();
+    let inquiry = Inquiry::new(&harness, &case, opt.as_ref())?;
+    let mut explanation = inquiry.explanation()?;
+    explanation.legalization = explanation.legalization.or(pasted);
+    arguments.show(&(text::table(&explanation) + &text::diagnosis(&explanation, &file)));
+    let fix = inquiry.repair(arguments.time)?;
+    let lacks_fix = fix.is_none() && inquiry.may_be_repaired() && explanation.cause != Cause::Crash;
+    match &fix {
+        Some(fix) => arguments.show(&text::fix(fix, &explanation, &file)),
+        None if lacks_fix => arguments.show(&text::no_fix(&explanation)),
+        None => {}
+    }
+    arguments.show(text::next_step(&explanation));
+    outputs.write_json(&explanation, fix.as_ref())?;
+    if arguments.html.is_some() || arguments.dump.is_some() {
+        let inputs = inquiry.pass_inputs().collect::<Result<Vec<_>, _>>()?;
+        outputs.write_cases(&explanation, &inputs)?;
+        outputs.write_page(|file| pipeline::page(file, &case.module, &explanation, &inputs, fix.as_ref()))?;
+    }
+    Ok(if lacks_fix { Exit::Negative } else { Exit::Done })
+}

@@ -1,0 +1,154 @@
+//! An explanation for the terminal.
+
+use intake::printable;
+use pipeline::{Cause, Change, Dialects, Excerpt, Explanation, Fix, Status};
+
+const MAX_LABEL: usize = 48;
+const MAX_CODE: usize = 160;
+const MAX_OUTPUT_LINES: usize = 10;
+const MAX_CHAIN_LINES: usize = 200;
+
+/// Tools quote the user's text, which must not steer the terminal.
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| printable(line.trim_end()) + "\n").collect()
+}
+
+fn shorten(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some(_) => text.chars().take(length - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+fn census(dialects: &Dialects) -> String {
+    dialects.iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
+}
+
+/// A row for the input and for each pass.
+pub fn table(explanation: &Explanation) -> String {
+    let labels: Vec<_> = explanation.steps.iter().map(|step| shorten(&step.label, MAX_LABEL)).collect();
+    let Some(width) = labels.iter().map(|label| label.chars().count().max("(input)".len())).max() else {
+        return String::new();
+    };
+    let row = |number: &str, label: &str, status: &str, time: &str, ops: &str| {
+        format!("{number:>3}  {label:width$}  {status:9}  {time:>9}  {ops}")
+    };
+    let head = [
+        row("", "pass", "result", "time", "operations"),
+        row("", "(input)", "", "", &census(&explanation.input_dialects)),
+    ];
+    let rows = (1..).zip(&explanation.steps).zip(&labels).map(|((number, step), label): ((usize, _), _)| {
+        let time = if step.status == Status::NotRun {
+            String::new()
+        } else {
+            format!("{:.1} ms", step.seconds * 1e3)
+        };
+        row(&number.to_string(), label, step.status.word(), &time, &census(&step.dialects))
+    });
+    lines(head.into_iter().chain(rows)) + "\n"
+}
+
+fn excerpt(title: String, excerpt: &Excerpt) -> Vec<String> {
+    let code =
+        |number: usize, text: &str| format!("{number:>6} | {}", shorten(&text.replace('\t', " "), MAX_CODE));
+    let column = excerpt.text.char_indices().take_while(|(at, _)| at + 1 < excerpt.column).count();
+    // A caret far along a long line comes with the text around it.
+    let skipped = if column < MAX_CODE { 0 } else { column - MAX_CODE / 2 };
+    let mut shown = vec![title];
+    shown.extend(excerpt.before.iter().map(|(number, text)| code(*number, text)));
+    shown.push(code(excerpt.line, &excerpt.text.chars().skip(skipped).collect::<String>()));
+    shown.push(format!("{:6} | {}^", "", " ".repeat(column - skipped)));
+    if let Some((number, _)) = excerpt.before.as_ref().filter(|_| excerpt.blames_line_before) {
+        shown.push(format!(
+            "The fault is on line {number}: the parser reports it at the next thing that it reads."
+        ));
+    }
+    shown
+}
+
+/// What failed, where, and what is known about why.
+pub fn diagnosis(explanation: &Explanation, file: &str) -> String {
+    let mut shown = vec![explanation.headline()];
+    if let Some(failure) = &explanation.failure {
+        shown.extend((!failure.message.is_empty()).then(|| format!("  {}", failure.message)));
+        shown.extend(failure.activity.iter().map(|activity| format!("  {activity}")));
+        if let Some(at) = &failure.in_input {
+            let whose = match &explanation.failing_pass {
+                Some(pass) => format!("the input of {pass}"),
+                None => "the pipeline's output".into(),
+            };
+            shown.extend(excerpt(format!("In {whose}, line {}, column {}:", at.line, at.column), at));
+        }
+        let verb = if failure.in_input.is_some() { "That comes from" } else { "At" };
+        if let Some(at) = &failure.in_source {
+            shown.extend(excerpt(format!("{verb} {file}:{}:{}:", at.line, at.column), at));
+        }
+        shown.extend(failure.elsewhere.iter().map(|place| format!("{verb} {place}.")));
+    }
+    shown.extend(explanation.details());
+    if let Some(chain) = &explanation.legalization {
+        shown.extend((explanation.cause != Cause::Trace).then(|| "The chain that failed:".into()));
+        shown.extend(first_lines(chain, MAX_CHAIN_LINES));
+    }
+    lines(shown)
+}
+
+fn first_lines(text: &str, count: usize) -> impl Iterator<Item = String> {
+    let more = text.lines().count().checked_sub(count).filter(|more| *more > 0);
+    let first = text.lines().take(count).map(|line| format!("  {}", shorten(line, 2 * MAX_CODE)));
+    first.chain(more.map(|more| format!("  … and {more} more lines")))
+}
+
+/// The edits with a pass of context on each side, the command, and what it printed.
+pub fn fix(fix: &Fix, explanation: &Explanation, file: &str) -> String {
+    let title = if explanation.cause == Cause::Crash { "A way around it:" } else { "Repair:" };
+    let mut shown = vec![String::new(), title.into()];
+    for (index, (change, text)) in fix.lines.iter().enumerate() {
+        let mut near = fix.lines.iter().take(index + 2).skip(index.saturating_sub(1));
+        let line = match change {
+            Change::Inserted => format!("+ {text}"),
+            Change::MovedAway => format!("- {text}"),
+            Change::MovedHere => format!("+ {text}  (moved)"),
+            Change::Kept if near.any(|(change, _)| *change != Change::Kept) => format!("  {text}"),
+            Change::Kept => "  …".into(),
+        };
+        if line != "  …" || shown.last() != Some(&line) {
+            shown.push(line);
+        }
+    }
+    shown.extend([
+        String::new(),
+        "This command was run, and succeeds:".into(),
+        format!("  {}", fix.command.line_for(file)),
+    ]);
+    if !fix.output.is_empty() {
+        shown.push("It prints:".into());
+        shown.extend(first_lines(&String::from_utf8_lossy(&fix.output), MAX_OUTPUT_LINES));
+    }
+    lines(shown)
+}
+
+pub fn no_fix(explanation: &Explanation) -> String {
+    let ops: Vec<_> = explanation.unlowered.iter().map(|left| left.op.as_str()).collect();
+    let (tried, remains) = match (explanation.cause, &explanation.failing_pass) {
+        (Cause::MissingSymbols, _) => (
+            "MLIR's runtime libraries here do not have them",
+            "give the runner a library that does, with --shared-libs".into(),
+        ),
+        (_, Some(pass)) if ops.is_empty() => (NO_EDIT, format!("{pass} fails")),
+        _ if ops.is_empty() => (NO_EDIT, "the casts".into()),
+        _ => (NO_EDIT, ops.join(", ")),
+    };
+    lines([String::new(), format!("No repair was found: {tried}."), format!("What remains: {remains}.")])
+}
+
+const NO_EDIT: &str = "no insertion or move of passes that was tried makes the command succeed";
+
+pub fn next_step(explanation: &Explanation) -> &'static str {
+    match explanation.cause {
+        Cause::Crash | Cause::InvalidIr => {
+            "\n`mlir-reduce-rs reduce`, on the same input, makes a small case to report.\n"
+        }
+        _ => "",
+    }
+}

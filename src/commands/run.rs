@@ -1,0 +1,62 @@
+//! `run`
+
+use std::io::{ErrorKind, Write};
+
+use harness::{Case, Tool};
+use intake::printable;
+use pipeline::{Execution, Inquiry};
+
+use crate::exit::Exit;
+use crate::input::{CaseArguments, Loaded};
+
+#[derive(clap::Args)]
+#[command(mut_args(hide_command_flags))]
+#[command(mut_arg("tool", |tool| tool.help("The *-opt tool that lowers the module [default: the newest mlir-opt]")))]
+pub struct Arguments {
+    #[command(flatten)]
+    case: CaseArguments,
+    /// The function to call [default: main, or the only one that fits]
+    #[arg(short, long, value_name = "FUNCTION")]
+    entry: Option<String>,
+    /// Print the command that was found, as a comment in front of the program's output
+    #[arg(long)]
+    print_pipeline: bool,
+}
+
+fn hide_command_flags(argument: clap::Arg) -> clap::Arg {
+    let is_about_a_command = ["cmd", "words", "trust"].contains(&argument.get_id().as_str());
+    argument.hide(is_about_a_command)
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
+    anyhow::ensure!(
+        arguments.case.given_command()?.is_none(),
+        "`run` finds its own command; `explain` takes yours"
+    );
+    let named = Tool::find(arguments.case.tool.as_deref().unwrap_or("mlir-opt"))?;
+    // Any command at all keeps the file's own from being looked at.
+    let Loaded { case, harness, opt } = arguments.case.load_with(Some(named.stage([""; 0]).into()))?;
+    let tool = opt.unwrap_or(named);
+    let tool = tool.opt().unwrap_or(tool);
+    let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
+    let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
+    let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
+    let pipeline = arguments.print_pipeline.then(|| format!("# {}\n", printable(&command.line_for(&file))));
+    let written =
+        std::io::stdout().write_all(&[pipeline.unwrap_or_default().as_bytes(), &outcome.stdout].concat());
+    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    if let Some(crash) = avoided {
+        eprintln!("note: -O0 was added, because without an -O flag the runner crashes ({crash})");
+    }
+    if outcome.verdict.passed() {
+        eprint!("{}", outcome.stages.last().map_or("", |runner| &runner.stderr));
+        eprintln!("verdict: passed");
+        return Ok(Exit::Done);
+    }
+    let case = Case { command, ..case };
+    let explanation = Inquiry::new(&harness, &case, Some(&tool))?.explanation()?;
+    let signature = outcome.verdict.signature().map(ToString::to_string).unwrap_or_default();
+    eprintln!("verdict: failed: {}", printable(&signature));
+    eprint!("{}", super::explain::text::diagnosis(&explanation, &file));
+    Ok(Exit::Negative)
+}

@@ -1,0 +1,84 @@
+//! `run` on real tools.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+fn corpus(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(path)
+}
+
+/// The exit code, stdout and stderr.
+fn run(module: &str, arguments: &[&str]) -> (i32, String, String) {
+    let mut program = cargo_bin_cmd!("mlir-reduce-rs");
+    let output = program.args(["run", "-"]).args(arguments).write_stdin(module).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn every_program_prints_what_it_should(tool: &str) {
+    let programs: Vec<_> =
+        fs::read_dir(corpus("programs")).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(programs.len() >= 15);
+    for program in programs {
+        let module = fs::read_to_string(&program).unwrap();
+        let expected = module.lines().find_map(|line| line.strip_prefix("// PRINTS: ")).unwrap();
+        let (code, stdout, stderr) = run(&module, &["--tool", tool]);
+        assert_eq!((code, stdout.trim().replace('\n', " ").as_str()), (0, expected), "{program:?}: {stderr}");
+        assert!(stderr.ends_with("verdict: passed\n"), "{stderr}");
+    }
+}
+
+#[test]
+fn every_program_runs_on_19() {
+    every_program_prints_what_it_should("mlir-opt-19");
+}
+
+#[test]
+fn every_program_runs_on_22() {
+    every_program_prints_what_it_should("mlir-opt-22");
+}
+
+#[test]
+fn the_printed_pipeline_runs_in_a_shell() {
+    let program = corpus("programs/tosa-distance.mlir");
+    let output =
+        cargo_bin_cmd!("mlir-reduce-rs").args(["run", "--print-pipeline"]).arg(program).output().unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let (line, printed) = stdout.strip_prefix("# ").unwrap().split_once('\n').unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    let again =
+        std::process::Command::new("sh").args(["-c", line]).env("JITDUMPDIR", scratch.path()).output();
+    assert_eq!((printed, &again.unwrap().stdout[..]), ("12\n", &b"12\n"[..]));
+}
+
+#[test]
+fn a_program_that_fails_is_told_from_a_compiler_bug() {
+    let aborts = "func.func private @abort()\nfunc.func @main() { call @abort() : () -> ()\n return }";
+    let (code, _, stderr) = run(aborts, &[]);
+    assert!(
+        code == 1 && stderr.contains("The program compiles") && !stderr.contains("compiler bug"),
+        "{stderr}"
+    );
+
+    let spins = "func.func @main() { cf.br ^again\n^again: cf.br ^again }";
+    let (code, _, stderr) = run(spins, &["--timeout", "0.5"]);
+    assert!(code == 1 && stderr.contains("hang"), "{stderr}");
+
+    let (code, _, stderr) =
+        run(&fs::read_to_string(corpus("broken/gpu-async-runner-crash.mlir")).unwrap(), &[]);
+    assert!(code == 1 && stderr.contains("compiler bug"), "{stderr}");
+}
+
+#[test]
+fn what_cannot_be_run_gets_a_reason() {
+    let two =
+        "func.func @a() { return }\nfunc.func @b() -> i32 { %0 = arith.constant 3 : i32\n return %0 : i32 }";
+    assert_eq!(run(two, &["--entry", "b"]).1, "3\n");
+    for (module, reason) in [(two, "choose one of @a, @b"), ("func.func @main() { nonsense }", "no pass ran")]
+    {
+        let (code, _, stderr) = run(module, &[]);
+        assert!(code == 2 && stderr.contains(reason), "{stderr}");
+    }
+}
