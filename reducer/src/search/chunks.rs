@@ -19,6 +19,7 @@ pub enum Grain {
 }
 
 const MAX_COARSE_CHUNKS: usize = 8;
+const MAX_COARSE_LEVELS: usize = 6;
 
 impl Search<'_> {
     /// Whether anything was accepted.
@@ -27,7 +28,8 @@ impl Search<'_> {
         let mut edits = reduction.propose(&self.best, &self.context);
         edits.sort_by_key(|edit| edit.level);
         let mut has_improved = false;
-        for level in edits.chunk_by(|a, b| a.level == b.level) {
+        let levels = if grain == Grain::Coarse { MAX_COARSE_LEVELS } else { usize::MAX };
+        for level in edits.chunk_by(|a, b| a.level == b.level).take(levels) {
             let edits: Vec<_> = level.iter().filter(|edit| edit.applies_to(&self.best)).collect();
             let mut chunks = match reduction.batching {
                 Batching::AllFirst => vec![&edits[..]],

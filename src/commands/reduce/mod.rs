@@ -26,7 +26,7 @@ Examples:
 Exit codes: 0 reduced, 1 nothing to reduce or the result is not confirmed, 2 error, 130 interrupted";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, mut_arg("input", |input| input.required(false).required_unless_present("list_reductions")))]
+#[command(after_help = EXAMPLES, mut_args = needing_no_input_to_list)]
 pub struct Arguments {
     #[command(flatten)]
     case: CaseArguments,
@@ -105,6 +105,14 @@ impl From<Match> for Strictness {
             Match::Frames => Self::Frames,
             Match::Exact => Self::Exact,
         }
+    }
+}
+
+fn needing_no_input_to_list(argument: clap::Arg) -> clap::Arg {
+    if argument.get_id() == "input" {
+        argument.required(false).required_unless_present("list_reductions")
+    } else {
+        argument
     }
 }
 

@@ -49,13 +49,17 @@ fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
             module.exits(op).into_iter().map(List::Operands).chain([List::Results(op)]).collect();
         let all: Vec<_> =
             outward.iter().copied().chain(entries.clone()).chain([List::Operands(op)]).collect();
-        // An operand may have a result's type by chance, as the condition of an `scf.if` can.
-        let choices = [(List::Results(op), &all), (List::Results(op), &outward)]
+        let by_type = |seed: List| {
+            (seed, all.iter().copied().filter(|list| list.ends_with_types_of(seed, module)).collect())
+        };
+        // Types can mislead: an `scf.if`'s condition may have a result's type, and `async.execute`
+        // wraps what is yielded. So results are also matched with yielded values by position alone.
+        let choices = [by_type(List::Results(op)), (List::Results(op), outward)]
             .into_iter()
-            .chain(entries.map(|entry| (entry, &all)));
+            .chain(entries.map(by_type));
         for (seed, lists) in choices {
             for &value in seed.values(module) {
-                let lists = lists.clone();
+                let lists: Vec<List> = lists.clone();
                 edits.push(Edit::on(op, move |draft| drop_from(draft, op, value, seed, &lists)));
             }
         }
@@ -63,11 +67,10 @@ fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
     edits
 }
 
-/// Lists that end in the same types as `seed` are taken to carry the same values.
+/// Drops `value` from `seed`, and from each of `lists` what is as far from its end.
 fn drop_from(draft: &mut Draft, op: OpId, value: ValueId, seed: List, lists: &[List]) -> Option<()> {
     let from_end = seed.values(&draft.module).iter().rev().position(|&other| other == value)?;
-    let lists: Vec<_> =
-        lists.iter().copied().filter(|list| list.ends_with_types_of(seed, &draft.module)).collect();
+
     let initial = draft.module[op]
         .operands
         .iter()
@@ -75,8 +78,8 @@ fn drop_from(draft: &mut Draft, op: OpId, value: ValueId, seed: List, lists: &[L
         .nth(from_end)
         .copied()
         .filter(|_| lists.contains(&List::Operands(op)));
-    for list in lists {
-        let index = list.values(&draft.module).len() - 1 - from_end;
+    for &list in lists {
+        let Some(index) = list.values(&draft.module).len().checked_sub(from_end + 1) else { continue };
         let dropped = match list {
             List::Operands(user) => {
                 draft.module[user].remove_operands(index..index + 1);

@@ -1,0 +1,66 @@
+//! `--interesting` and `--test`.
+
+use crate::folder::{BURIED_CRASH, CRASHING, Folder, corpus};
+
+#[test]
+fn grep_with_bare_words_and_no_command() {
+    let folder = Folder::with_input("");
+    folder.write("crash.mlir", corpus("broken/gpu-async-runner-crash.mlir").split_once('\n').unwrap().1);
+    // Stands in for a build with assertions, which no distribution ships.
+    let real = harness::Tool::find("mlir-runner-22").unwrap().path;
+    let runner = format!(
+        "{} \"$@\" 2>/dev/null; status=$?\n\
+         ((status > 128)) && printf 'Unknown type!\\nUNREACHABLE executed at ValueTypes.cpp:545!\\n' >&2\nexit $status",
+        real.display()
+    );
+    folder.script("mlir-runner-22", &runner);
+    let run = folder.run(&["crash.mlir", "--interesting", "grep Unknown type"]);
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    assert_eq!(folder.read("crash.reduced.mlir"), run.stdout);
+    assert!(
+        run.module().is_empty() && run.stdout.contains("async.execute") && !run.stdout.contains("gpu"),
+        "{}",
+        run.stdout
+    );
+}
+
+#[test]
+fn a_test_sees_the_names_of_frames_on_the_fork_server() {
+    let run = Folder::with_input(BURIED_CRASH).reduce(&[
+        "--cmd",
+        CRASHING,
+        "--interesting",
+        "grep LLVMStructType::getBody",
+    ]);
+    assert!(run.operations() <= 4 && !run.stderr.contains("plainly"), "{}{}", run.stderr, run.result);
+}
+
+#[test]
+fn any_command_can_judge_a_run_that_succeeds() {
+    let run = Folder::with_input(BURIED_CRASH).reduce(&[
+        "--cmd",
+        "mlir-opt-22 --cse --convert-arith-to-llvm",
+        "--interesting",
+        "tr a-z A-Z | grep -c LLVM.SUB",
+    ]);
+    assert!(run.operations() <= 3 && run.json["signature"].is_null(), "{}", run.result);
+}
+
+#[test]
+fn scripts_of_other_reducers_work_unchanged() {
+    let scripts = [
+        ("grep -q arith.subi \"$1\"", None),
+        ("grep -q arith.subi in.mlir", None),
+        ("grep -q arith.subi", None),
+        ("! grep -q arith.subi \"$1\"", Some("--nonzero-is-interesting")),
+    ];
+    for (script, flag) in scripts {
+        let folder = Folder::with_input(BURIED_CRASH);
+        // With no `#!` line and no execute bit.
+        folder.write("test.sh", script);
+        let run = folder.reduce(
+            &[&["--test", "test.sh", "--only", "delete-symbols,delete-operations"], flag.as_slice()].concat(),
+        );
+        assert!(run.operations() == 3 && run.result.contains("arith.subi"), "{script}: {}", run.result);
+    }
+}

@@ -1,0 +1,103 @@
+//! Miscompilations, and staying clear of undefined behaviour.
+
+use crate::folder::Folder;
+
+/// Version 22 hoists the store out of the loop that never runs.
+const HOISTED_STORE: &str = "
+func.func @seven(%x: i64) -> i64 {
+  %two = arith.constant 2 : i64
+  %half = arith.divsi %x, %two : i64
+  return %half : i64
+}
+func.func @main() {
+  %three = arith.constant 3 : i64
+  %fourteen = arith.constant 14 : i64
+  %other = call @seven(%fourteen) : (i64) -> i64
+  vector.print %other : i64
+  %m = memref.alloca() : memref<1xi64>
+  affine.store %three, %m[0] : memref<1xi64>
+  affine.for %i = 6 to 6 {
+    affine.store %other, %m[0] : memref<1xi64>
+  }
+  %v = affine.load %m[0] : memref<1xi64>
+  vector.print %v : i64
+  return
+}";
+
+#[test]
+fn a_miscompilation_names_its_pass_and_keeps_its_memory_initialised() {
+    let folder = Folder::with_input(HOISTED_STORE);
+    let run = folder.reduce(&[
+        "--cmd",
+        "mlir-opt-22 --cse --affine-loop-invariant-code-motion --sccp",
+        "--wrong-result",
+    ]);
+    assert_eq!(run.json["failing_pass"], "affine-loop-invariant-code-motion");
+    assert!(run.operations() <= 11 && run.module().matches("affine.store").count() == 2, "{}", run.result);
+    assert!(!run.result.contains("--sccp"), "{}", run.result);
+    let (wrong, right) = (folder.replay("// RUN: "), folder.replay("// REFERENCE: "));
+    assert!(wrong.0 == 0 && right.0 == 0 && wrong.1 != right.1);
+    assert!(
+        run.result.contains(&format!("// prints:   {}// expected: {}", wrong.1, right.1)),
+        "{}",
+        run.result
+    );
+}
+
+#[test]
+fn a_value_becomes_the_constant_that_it_had() {
+    let command = "mlir-opt-22 --affine-loop-invariant-code-motion";
+    let run = Folder::with_input(HOISTED_STORE).reduce(&[
+        "--cmd",
+        command,
+        "--wrong-result",
+        "--only",
+        "observed-constants",
+    ]);
+    assert!(run.result.contains("arith.constant 7 : i64") && !run.result.contains("call"), "{}", run.result);
+}
+
+const LOWERING: &str = "--convert-to-llvm --convert-vector-to-llvm --convert-to-llvm --reconcile-unrealized-casts {} \
+                        | mlir-runner-22 --entry-point-result=void --shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
+
+#[test]
+fn a_difference_from_uninitialised_memory_is_refused() {
+    let module = "func.func @main() {
+      %m = memref.alloc() : memref<1000000xi64>
+      %i = arith.constant 9999 : index
+      %v = memref.load %m[%i] : memref<1000000xi64>
+      vector.print %v : i64
+      return
+    }";
+    let (command, reference) = (
+        format!("mlir-opt-22 {LOWERING}"),
+        format!("mlir-opt-22 {}", LOWERING.replace("| ", "| MALLOC_PERTURB_=7 ")),
+    );
+    let run = Folder::with_input(module).run(&["in.mlir", "--cmd", &command, "--reference-cmd", &reference]);
+    assert!(run.code == 1 && run.stderr.contains("undefined behaviour"), "{}", run.stderr);
+}
+
+#[test]
+fn a_tolerance_hides_rounding_and_keep_freezes_a_symbol() {
+    let module = "func.func @tanh(%x: f32, %unused: i1) -> f32 {
+      %y = math.tanh %x : f32
+      return %y : f32
+    }
+    func.func @main() {
+      %x = arith.constant 0.0001 : f32
+      %true = arith.constant true
+      %y = call @tanh(%x, %true) : (f32, i1) -> f32
+      vector.print %y : f32
+      return
+    }";
+    let folder = Folder::with_input(module);
+    let (command, reference) =
+        (format!("mlir-opt-22 --math-expand-ops {LOWERING}"), format!("mlir-opt-22 {LOWERING}"));
+    let tolerant =
+        folder.run(&["in.mlir", "--cmd", &command, "--reference-cmd", &reference, "--atol", "1e-6"]);
+    assert!(tolerant.code == 1 && tolerant.stderr.contains("print the same"), "{}", tolerant.stderr);
+    let only = "drop-arguments,inline-calls,rename-symbols";
+    let kept =
+        folder.reduce(&["--cmd", &command, "--reference-cmd", &reference, "--keep", "@tanh", "--only", only]);
+    assert!(kept.result.contains("func.func @tanh(%arg0: f32, %arg1: i1)"), "{}", kept.result);
+}
