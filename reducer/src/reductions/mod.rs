@@ -43,6 +43,7 @@ static TABLE: &[&Reduction] = &[
     &structure::drop_arguments::REDUCTION,
     &command::delete_passes::REDUCTION,
     &command::drop_stages::REDUCTION,
+    &command::delete_dialects::REDUCTION,
     &command::fold_prefix::REDUCTION,
     &structure::drop_carried_values::REDUCTION,
     &structure::drop_block_arguments::REDUCTION,

@@ -1,5 +1,6 @@
 //! Reductions of the command, and those that the tool makes for us.
 
+pub mod delete_dialects;
 pub mod delete_passes;
 pub mod drop_flags;
 pub mod drop_pass_options;
