@@ -70,6 +70,8 @@ unsafe extern "C" fn on_crash(signal: c_int, info: *mut c_void, context: *mut c_
                 sys::pause();
             },
         }
+        #[cfg(target_arch = "x86_64")]
+        undo_wild_call(info.cast(), context.cast());
         real!(backtrace: fn(*mut usize, c_int) -> c_int)((&raw mut FRAMES).cast(), MAX_FRAMES as c_int);
         if let Some(action) = TOOL_ACTIONS[signal as usize].filter(|action| action.handler > 1) {
             core::mem::transmute::<usize, unsafe extern "C" fn(c_int, *mut c_void, *mut c_void)>(
@@ -77,6 +79,23 @@ unsafe extern "C" fn on_crash(signal: c_int, info: *mut c_void, context: *mut c_
             )(signal, info, context);
         }
         report()
+    }
+}
+
+/// A call through a bad pointer dies where there is no code to unwind from. The return address is
+/// still on top of the stack, so the trace can start at the caller.
+#[cfg(target_arch = "x86_64")]
+unsafe fn undo_wild_call(info: *const usize, context: *mut usize) {
+    // The indices of `si_addr`, and of RSP and RIP in `ucontext_t`, counted in words.
+    const FAULT_ADDRESS: usize = 2;
+    const STACK_POINTER: usize = 20;
+    const PROGRAM_COUNTER: usize = 21;
+    // SAFETY: the kernel passed both structures, and the stack is the one that the call just used.
+    unsafe {
+        if SIGNAL.load(SeqCst) == 11 && *info.add(FAULT_ADDRESS) == *context.add(PROGRAM_COUNTER) {
+            *context.add(PROGRAM_COUNTER) = *(*context.add(STACK_POINTER) as *const usize);
+            *context.add(STACK_POINTER) += 8;
+        }
     }
 }
 

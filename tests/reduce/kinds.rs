@@ -77,9 +77,31 @@ int main(int count, char **words) {
   _Exit(0);
 }"#;
 
-fn compiled(flags: &str) -> Folder {
+/// `visit` calls a bad pointer, which leads to code only when the module is in the custom form.
+const WILD_CALL: &str = r#"
+#include <stdio.h>
+#include <string.h>
+static char text[1 << 16];
+void unlucky(void) { *(volatile int *)0 = 0; }
+void visit(void (*callback)(void)) { callback(); }
+void walk(void) { visit(strstr(text, "builtin.module") ? (void (*)(void))16 : unlucky); }
+int main(int count, char **words) {
+  fread(text, 1, sizeof text - 1, fopen(words[count - 1], "r"));
+  if (strstr(text, "arith.subi")) walk();
+  unlucky();
+}"#;
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_wild_call_is_known_by_its_callers() {
+    let run = compiled(WILD_CALL, "").reduce(&["--cmd", "./tool"]);
+    assert!(run.stderr.contains("moves with the memory layout"), "{}", run.stderr);
+    assert!(run.operations() <= 3 && run.result.contains("arith.subi"), "{}", run.result);
+}
+
+fn compiled(source: &str, flags: &str) -> Folder {
     let folder = Folder::with_input(BURIED_CRASH);
-    folder.write("tool.c", TWO_BUGS);
+    folder.write("tool.c", source);
     let (code, output) = folder.shell(&format!("cc -w -g {flags} tool.c -o tool"));
     assert_eq!(code, 0, "run: apt install gcc\n{output}");
     folder
@@ -87,7 +109,7 @@ fn compiled(flags: &str) -> Folder {
 
 #[test]
 fn a_sanitizer_report_is_kept_unless_match_is_loosened() {
-    let folder = compiled("-fsanitize=address");
+    let folder = compiled(TWO_BUGS, "-fsanitize=address");
     let run = folder.reduce(&["--cmd", "./tool", "--only", "delete-symbols,delete-operations"]);
     assert_eq!(run.json["signature"]["message"], "AddressSanitizer: heap-buffer-overflow");
     assert_eq!(run.json["signature"]["frames"][0]["function"], "overflow");
@@ -103,7 +125,7 @@ fn a_sanitizer_report_is_kept_unless_match_is_loosened() {
 
 #[test]
 fn heap_corruption_may_change_its_symptom() {
-    let run = compiled("").reduce(&["--cmd", "HEAP=1 ./tool", "--skip", "drop-variables"]);
+    let run = compiled(TWO_BUGS, "").reduce(&["--cmd", "HEAP=1 ./tool", "--skip", "drop-variables"]);
     assert_eq!(run.json["signature"]["kind"], "heap-corruption");
     assert!(run.result.contains("arith.subi") && !run.result.contains("memref"), "{}", run.result);
 }

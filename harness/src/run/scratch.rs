@@ -29,7 +29,7 @@ pub struct ScratchRoot {
 
 impl ScratchRoot {
     pub fn new() -> io::Result<Self> {
-        let temporary = std::path::absolute(std::env::temp_dir())?;
+        let temporary = std::path::absolute(memory_folder().unwrap_or_else(std::env::temp_dir))?;
         remove_abandoned(&temporary);
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(temporary)?;
         let lock = tempfile::NamedTempFile::new_in(&folder)?;
@@ -56,6 +56,17 @@ impl ScratchRoot {
         );
         Ok(Scratch { folder, input, working, user_folder: self.user_folder.clone(), links, cleaned: None })
     }
+}
+
+/// A run makes several small files, which on a disk takes a tenth of its time. TMPDIR still decides.
+fn memory_folder() -> Option<PathBuf> {
+    const FOLDER: &str = "/dev/shm";
+    const ENOUGH: u64 = 8 << 30;
+    /// `ST_NOEXEC`, under which the shim could not be loaded.
+    const NO_EXECUTION: u64 = 8;
+    let system = rustix::fs::statvfs(FOLDER).ok().filter(|_| std::env::var_os("TMPDIR").is_none())?;
+    let is_fit = system.f_bavail * system.f_frsize >= ENOUGH && system.f_flag.bits() & NO_EXECUTION == 0;
+    (is_fit && rustix::fs::access(FOLDER, rustix::fs::Access::WRITE_OK).is_ok()).then(|| FOLDER.into())
 }
 
 /// After `kill -9` nobody cleans up but the next harness.

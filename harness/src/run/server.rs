@@ -184,6 +184,10 @@ impl Server {
         let inherited = [(their_requests.as_raw_fd(), REQUESTS), (their_replies.as_raw_fd(), REPLIES)];
         let fork_at = if point == ForkPoint::Main { Path::new("main") } else { &launch.scratch.folder };
         command.env("LD_PRELOAD", &forking.shim).env("MLIR_REDUCE_FORK_AT", fork_at);
+        if point == ForkPoint::Input {
+            // Or every child would look up again each symbol that its passes call.
+            command.env("LD_BIND_NOW", "1");
+        }
         // The embedded engine can do ahead of the fork what each run would repeat.
         command.envs((point == ForkPoint::Input).then_some(("MLIR_REDUCE_WARM_UP", "1")));
         command.envs(forking.coverage.iter().map(|image| ("MLIR_REDUCE_COVERAGE", image)));

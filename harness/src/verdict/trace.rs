@@ -128,6 +128,7 @@ impl Trace {
         // Where unwinding stops this early the stack is damaged, and only the top frame is real.
         if all.len() < 4 && !all.iter().any(|frame| frame.is_system() || frame.is_interpreter()) {
             all.truncate(1);
+            all.retain(|frame| frame.module != "(error)");
         }
         let mut cycle: Vec<Frame> = Vec::new();
         for frame in all.iter().filter(|_| all.len() >= OVERFLOW_FRAMES) {

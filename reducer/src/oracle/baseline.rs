@@ -46,6 +46,7 @@ impl Oracle {
             signature: fast.verdict.signature().cloned(),
             strictness: options.strictness.unwrap_or(Strictness::Frames),
             mode,
+            common_callers: Vec::new(),
             failure_rate: None,
             input_verifies: false,
             is_careful: false,

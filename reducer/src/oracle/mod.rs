@@ -2,6 +2,7 @@
 
 mod baseline;
 mod definedness;
+mod moving;
 mod patience;
 mod test;
 pub mod wrong_result;
@@ -30,6 +31,8 @@ pub struct Oracle {
     /// The failure as runs in `mode` show it.
     pub signature: Option<Signature>,
     pub strictness: Strictness,
+    /// Where a bad pointer is followed to a different death each time: the frames that all deaths have.
+    common_callers: Vec<harness::Frame>,
     pub mode: Mode,
     /// The share of runs that show the failure, if not all do.
     pub failure_rate: Option<f64>,
@@ -166,6 +169,7 @@ impl Oracle {
                         self.strictness
                     };
                     expected.matches(found, strictness)
+                        || (expected.matches(found, Strictness::Kind) && self.has_common_callers(found))
                 })
             }
             Test::Prints(pattern) => pattern.is_match(&output()),

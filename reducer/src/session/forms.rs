@@ -30,6 +30,18 @@ impl Session<'_> {
             if self.adopt(&input, tree.clone())? {
                 return Ok(true);
             }
+            if self.options.strictness.is_none()
+                && self
+                    .search
+                    .oracle
+                    .widen(&self.search.context.tools, &input.with_body(Body::Tree(tree.clone())))?
+            {
+                self.search.observer.notice("the crash moves with the memory layout, so crashes under the same callers count as the same");
+                self.search.forget_judgements();
+                if self.adopt(&input, tree.clone())? {
+                    return Ok(true);
+                }
+            }
             let located = self.print_tree(&[LOCATIONS], &bytes)?.unwrap_or(tree);
             if self.adopt(&input, located.clone())?
                 || (bytes.starts_with(b"ML\xefR") && self.adopt(&self.through_bytecode(&input), located)?)
