@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use harness::{Case, Harness};
+use harness::{Case, Command, Harness};
 
 use crate::extract::{self, Mention};
 use crate::request::Context;
 use crate::source::Source;
-use crate::{Error, Request, Result, choose, text};
+use crate::{Error, Request, Result, choose, lit, text};
 
 /// The largest input, in bytes.
 pub const MAX_SIZE: u64 = 4 << 30;
@@ -124,6 +124,14 @@ impl Document {
     /// The size of its largest module, in bytes.
     pub fn module_size(&self) -> usize {
         self.sources.iter().map(|source| source.module.len()).max().unwrap_or(0)
+    }
+
+    /// The commands written in it, as far as they can be read. They are not yet checked, or fitted to
+    /// this machine.
+    pub fn commands(&self) -> Vec<Command> {
+        let runs = self.sources.iter().flat_map(|source| lit::commands(&source.script.runs, &self.path));
+        let mentioned = self.mentions.iter().flat_map(|mention| Command::parse(&mention.text));
+        runs.flat_map(|run| run.command).chain(mentioned).collect()
     }
 
     /// The module and the command that the file stands for. `notify` gets a line for each thing
