@@ -122,7 +122,9 @@ impl Signature {
             ),
             (
                 Strictness::Frames,
-                top(TOP_FRAMES) || self.has_cycle_of(other) || (self.is_astray() && other.is_astray()),
+                top(self.telling_frames().max(other.telling_frames()))
+                    || self.has_cycle_of(other)
+                    || (self.is_astray() && other.is_astray()),
             ),
             (
                 Strictness::Exact,
@@ -130,6 +132,12 @@ impl Signature {
             ),
         ];
         checks.into_iter().take_while(|&(_, holds)| holds).last().map(|(level, _)| level)
+    }
+
+    /// The top frames, and in a stripped tool down to the first with a name, which people know a crash by.
+    fn telling_frames(&self) -> usize {
+        TOP_FRAMES
+            .max(self.frames.iter().position(|frame| frame.function.is_some()).map_or(0, |named| named + 1))
     }
 
     /// Execution ran into code that it was never meant to, as after an unchecked `llvm_unreachable`:

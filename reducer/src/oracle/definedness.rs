@@ -152,3 +152,45 @@ fn assert_before(module: &mut Module, op: OpId, value: ValueId, predicate: u8, b
     add("cf.assert", vec![holds], Attribute::new("msg", "\"undefined behaviour\""), None);
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use harness::{Harness, Settings, Tool};
+
+    use super::*;
+
+    fn runs_with_checks(statement: &str) -> bool {
+        let module = format!(
+            "func.func @f(%n: i32, %i: index, %v: vector<2xi32>) {{ %m = memref.alloca() : memref<4xi32>\n {statement}\n return }}
+             func.func @main() {{
+               %n = arith.constant 32 : i32
+               %i = arith.constant 4 : index
+               %v = arith.constant dense<[1, 0]> : vector<2xi32>
+               call @f(%n, %i, %v) : (i32, index, vector<2xi32>) -> ()
+               return
+             }}"
+        );
+        let (harness, opt) = (Harness::new(Settings::default()).unwrap(), Tool::find("mlir-opt-22").unwrap());
+        let reference = pipeline::find_lowering(&harness, &opt, module.as_bytes(), None).unwrap();
+        let mut tools = Tools::new(&harness, harness.options().cancel);
+        tools.learn_passes(&reference).unwrap();
+        assert!(
+            tools.run(&reference, module.as_bytes()).unwrap().verdict.passed(),
+            "it shows without checks"
+        );
+        let tree = tools.tree_after(opt.stage([""; 0]).into(), module.as_bytes()).unwrap().unwrap();
+        tools
+            .run(&with_checks(&tools, &reference), instrument(&tree).to_string().as_bytes())
+            .unwrap()
+            .verdict
+            .passed()
+    }
+
+    #[test]
+    fn undefined_behaviour_that_runs_unnoticed_is_caught() {
+        assert!(runs_with_checks("%0 = arith.divsi %n, %n : i32\n %1 = arith.shli %v, %v : vector<2xi32>"));
+        assert!(!runs_with_checks("%0 = arith.shli %n, %n : i32"));
+        assert!(!runs_with_checks("%0 = arith.remui %v, %v : vector<2xi32>"));
+        assert!(!runs_with_checks("%0 = memref.load %m[%i] : memref<4xi32>"));
+    }
+}

@@ -50,8 +50,7 @@ mod tests {
         insta::assert_snapshot!(after(&REDUCTION, before, &["divsi", "call @f"]), @r"
         func.func @f(%arg0: i8) {
           %c1_i32 = arith.constant 1 : i32
-          %c0_i32 = arith.constant 0 : i32
-          %0 = arith.divsi %c0_i32, %c1_i32 : i32
+          %0 = arith.divsi %c1_i32, %c1_i32 : i32
           call @f(%arg0) : (i8) -> ()
           return
         }

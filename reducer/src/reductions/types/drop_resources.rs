@@ -34,3 +34,16 @@ fn drop_entry(module: &mut Module, name: &str) -> Option<()> {
     module.resources = Some([&resources[..start], &resources[end..]].concat().into());
     Some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_goes_with_its_comma() {
+        let mut module = Module::default();
+        module.resources = Some(r#"{-# builtin: { a: "0x01", b: "0x02", c: "0x03" } #-}"#.into());
+        ["a", "c"].into_iter().for_each(|name| drop_entry(&mut module, name).unwrap());
+        assert_eq!(module.resources.unwrap(), r#"{-# builtin: {  b: "0x02" } #-}"#);
+    }
+}

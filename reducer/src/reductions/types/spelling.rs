@@ -72,3 +72,14 @@ pub fn reshape(text: &str, change: &impl Fn(&mut Shaped)) -> String {
 pub fn reshaping(change: impl Fn(&mut Shaped) + Send + Sync + 'static) -> Edit {
     Edit::rewriting(move |text| Some(reshape(text, &change)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::replace_whole;
+
+    #[test]
+    fn a_longer_name_is_another_name() {
+        assert_eq!(replace_whole("[#map, #map1, #map]", "#map", "m").as_deref(), Some("[m, #map1, m]"));
+        assert_eq!(replace_whole("si32", "i32", "i1"), None);
+    }
+}
