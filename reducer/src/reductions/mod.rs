@@ -49,6 +49,7 @@ static TABLE: &[&Reduction] = &[
     &structure::drop_block_arguments::REDUCTION,
     &structure::end_blocks_early::REDUCTION,
     &structure::empty_regions::REDUCTION,
+    &command::descend_into_module::REDUCTION,
     &structure::hoist_modules::REDUCTION,
     &structure::inline_calls::REDUCTION,
     &structure::delete_slices::REDUCTION,

@@ -2,6 +2,7 @@
 
 pub mod delete_dialects;
 pub mod delete_passes;
+pub mod descend_into_module;
 pub mod drop_flags;
 pub mod drop_pass_options;
 pub mod drop_stages;

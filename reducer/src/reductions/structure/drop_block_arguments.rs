@@ -10,9 +10,7 @@ pub static REDUCTION: Reduction = Reduction {
 };
 
 fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
-    let regions =
-        module.ops().into_iter().flat_map(|op| module[op].regions.iter().map(move |region| (op, region)));
-    let blocks = regions.flat_map(|(op, region)| region.blocks.iter().skip(1).map(move |&block| (op, block)));
+    let blocks = super::later_blocks(module);
     let arguments =
         blocks.flat_map(|(op, block)| module[block].arguments.iter().map(move |&argument| (op, argument)));
     arguments

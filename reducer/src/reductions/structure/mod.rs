@@ -20,7 +20,7 @@ pub mod straighten_branches;
 pub mod unwrap_functions;
 pub mod unwrap_regions;
 
-use ir::{Module, OpId};
+use ir::{BlockId, Module, OpId};
 
 use super::Subject;
 
@@ -41,6 +41,13 @@ fn deletable_ops(module: &Module) -> Vec<(OpId, usize)> {
         Some(op) != module.root() && module[op].symbol().is_none() && !module.is_terminator(op)
     };
     with_depths(module).into_iter().filter(is_deletable).collect()
+}
+
+/// Every block but the entries of regions, with the operation that holds it.
+fn later_blocks(module: &Module) -> impl Iterator<Item = (OpId, BlockId)> {
+    let regions =
+        module.ops().into_iter().flat_map(|op| module[op].regions.iter().map(move |region| (op, region)));
+    regions.flat_map(|(op, region)| region.blocks.iter().skip(1).map(move |&block| (op, block)))
 }
 
 /// The functions whose signature may change.
