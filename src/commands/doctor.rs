@@ -49,8 +49,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if tools.is_empty() {
         text += &format!("No mlir-opt is on PATH. Name a tool of your own with --tool.\n{GET_MLIR}\n");
     }
+    let embedded = embedded_engine()?;
+    text += &format!("--engine\n{}", line("embedded", &embedded));
     if arguments.json {
-        text = format!("{:#}\n", json!({ "version": 1, "tools": all }));
+        text = format!("{:#}\n", json!({ "version": 1, "tools": all, "embedded": as_json(&embedded) }));
     }
     std::io::stdout().write_all(text.as_bytes())?;
     Ok(exit)
@@ -90,6 +92,11 @@ fn examine(tool: &Tool) -> anyhow::Result<Vec<(&'static str, Answer)>> {
     ];
     interrupt().check()?;
     Ok(answers)
+}
+
+fn embedded_engine() -> anyhow::Result<Answer> {
+    let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
+    Ok(Tool::embedded().map_err(|error| error.to_string()).and_then(|engine| jit(&engine, &harness)))
 }
 
 fn passes(harness: &Harness, command: Command, module: &[u8]) -> Result<(), String> {

@@ -96,7 +96,7 @@ impl Arguments {
         let harness = Harness::new(self.case.settings("reduced.mlir".as_ref(), 0))?;
         let request = Request {
             command: self.case.given_command()?,
-            tool: self.case.tool.as_deref().map(harness::Tool::find).transpose()?,
+            tool: self.case.engine.opt(self.case.tool.as_deref())?,
             trust: if self.case.trust { Trust::Full } else { Trust::MlirTools },
             ..Request::default()
         };

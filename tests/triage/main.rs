@@ -2,6 +2,7 @@
 
 mod findings;
 mod github;
+mod nightly;
 mod release;
 mod report;
 mod stand_in;

@@ -1,0 +1,46 @@
+//! `scripts/nightly` over several nights. The campaigns are real, and fuzz a pass that has no bugs to find.
+
+use serde_json::{Value, json};
+
+use crate::{OLD_CRASH, User, run};
+
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/nightly");
+
+fn nightly(user: &User, words: &str) -> crate::Ran {
+    let line = format!(
+        "{words} --state state --out out --time 1s --targets-time 0 -- --passes strip-debuginfo --oracles crash --dialects arith"
+    );
+    run(user.command(SCRIPT).args(line.split(' ')))
+}
+
+fn summary(user: &User) -> Value {
+    serde_json::from_str(&user.read("out/summary.json")).unwrap()
+}
+
+#[test]
+fn a_bug_is_news_once_and_again_if_it_comes_back() {
+    let user = User::new();
+    let id = user.add("state", OLD_CRASH);
+    nightly(&user, "--tool mlir-opt-19").with_code(1).says("# New findings: 1").says(&id);
+    assert!(user.read(&format!("out/drafts/{id}.md")).contains("mlir-opt-19 --canonicalize repro.mlir"));
+    nightly(&user, "merge --tool mlir-opt-19").with_code(0).says("# New findings: 0");
+
+    nightly(&user, "--tool mlir-opt-22").with_code(0);
+    assert_eq!(summary(&user)["fixed"], json!([id]));
+    assert_eq!(user.path("out/drafts").read_dir().unwrap().count(), 0);
+
+    nightly(&user, "shard 0 --tool mlir-opt-19").with_code(0);
+    nightly(&user, "merge --tool mlir-opt-19").with_code(1).says(&id);
+    assert_eq!(user.github.state().requests, [""; 0]);
+}
+
+#[test]
+fn a_night_that_could_not_run_does_not_pass_for_a_quiet_one() {
+    let user = User::new();
+    nightly(&user, "--tool no-such-opt").with_code(2).says("cannot find an executable `no-such-opt`");
+    user.write("out/shard-1/findings/.staging/trace.txt", "");
+    nightly(&user, "merge --shards 3")
+        .with_code(2)
+        .says("shard-1: it did not finish")
+        .says("shard-2 is missing");
+}
