@@ -74,10 +74,12 @@ impl User {
     }
 
     fn command(&self, program: &str) -> Command {
+        // Shared with the other tests, so that each tool is measured once.
+        let cache = harness::cache_folder().unwrap();
         let mut command = Command::new(program);
         let path = format!("{}:{}", self.path("bin").display(), std::env::var("PATH").unwrap());
         command.current_dir(self.path("")).env_clear().env("PATH", path).env("HOME", self.path(""));
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("MLIR_REDUCE_RS", PROGRAM);
+        command.env("XDG_CACHE_HOME", cache.parent().unwrap()).env("MLIR_REDUCE_RS", PROGRAM);
         command.env("USER", "someone").env("GITHUB_API_URL", &self.github.url).env("GH_TOKEN", TOKEN);
         command
     }
