@@ -117,7 +117,7 @@ impl<'a> Investigator<'a> {
     fn time_for(&self, suspect: &Suspect) -> Duration {
         let time = self.campaign.options.time;
         let usual = match suspect.signature.kind {
-            Kind::WrongResult => (time / 20).clamp(Duration::from_secs(40), Duration::from_secs(240)),
+            Kind::WrongResult => (time / 12).clamp(Duration::from_secs(50), Duration::from_secs(400)),
             _ => (time / 60).clamp(Duration::from_secs(10), Duration::from_secs(120)),
         };
         usual.min((self.campaign.start + time + GRACE).saturating_duration_since(Instant::now()))
