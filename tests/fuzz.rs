@@ -6,7 +6,9 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 
+use campaign::{Options, Oracle, Passes, Progress};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -58,6 +60,24 @@ impl Place {
         (file.unwrap_or_else(|| panic!("nothing found: {said:#?}")).parent().unwrap().into(), code)
     }
 
+    /// A campaign for crashes and invalid IR, through the library, which can stop it at any count.
+    fn run_until(&self, tool: &str, pass: &str, is_enough: fn(&Progress) -> bool) -> Progress {
+        struct Stopper(harness::Cancel, fn(&Progress) -> bool);
+        impl campaign::Observer for Stopper {
+            fn progress(&self, progress: &Progress) {
+                if self.1(progress) {
+                    self.0.cancel();
+                }
+            }
+        }
+        let options = Options {
+            passes: Passes::Named(vec![pass.into()]),
+            oracles: vec![Oracle::Crash, Oracle::InvalidIr],
+            ..Options::new(harness::Tool::find(tool).unwrap(), self.path("out"), Duration::from_secs(300))
+        };
+        campaign::fuzz(&options, &Default::default(), &Stopper(options.cancel.clone(), is_enough)).unwrap()
+    }
+
     fn error(&self, line: &str) -> String {
         let output = self.command(line).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
@@ -99,10 +119,10 @@ fn a_pass_that_crashes_on_anything_is_one_finding_and_is_left_alone() {
 
 #[test]
 fn a_pass_that_turns_its_input_down_is_no_finding() {
-    let (counts, said) =
-        Place::new().fuzz("--passes test-pass-failure --oracles crash,invalid-ir --dialects arith --time 2s");
-    assert_eq!(counts["findings"], 0, "{said}");
-    assert!(counts["runs"].as_u64() > counts["modules"].as_u64());
+    let place = Place::new();
+    let progress = place.run_until("mlir-opt-22", "test-pass-failure", |progress| progress.valid >= 5);
+    assert_eq!((progress.findings, progress.unconfirmed), (0, 0));
+    assert!(progress.runs > progress.modules + 3);
 }
 
 #[test]
@@ -145,15 +165,15 @@ fn a_wrong_result_is_stored_with_its_reference() {
 #[test]
 fn a_campaign_resumes_with_its_coverage_and_its_corpus_merges() {
     let place = Place::new();
-    let line = "--passes cse,canonicalize --oracles crash";
-    let (first, said) = place.fuzz(&format!("{line} --time 4s"));
-    assert!(first["functions"].as_u64().unwrap() > 5000 && said.contains("% valid"), "{said}");
-    let (second, _) = place.fuzz(&format!("{line} --time 0.01s"));
-    assert!(second["functions"].as_u64() >= first["functions"].as_u64());
-    assert_eq!(second["seeds"], first["seeds"]);
+    let first = place.run_until("mlir-opt-22", "cse", |progress| progress.valid >= 5);
+    assert!(first.functions > Some(5000));
+    let line = "--passes cse --time 0.001s";
+    let (second, said) = place.fuzz(line);
+    assert!(second["functions"].as_u64() >= first.functions && said.contains("% valid"), "{said}");
+    assert_eq!(second["seeds"], first.seeds);
 
     let (merged, _) = place.fuzz("--out all --merge-corpus out out");
-    assert_eq!((&merged["read"], &merged["kept"]), (&first["seeds"], &place.seeds("all").into()));
+    assert_eq!((&merged["read"], &merged["kept"]), (&second["seeds"], &place.seeds("all").into()));
     assert!(place.seeds("all") > 0);
     fs::write(place.path("out/corpus/VERSION"), "2\n").unwrap();
     assert!(place.error(line).contains("format version 2"));
@@ -165,24 +185,7 @@ fn without_breakpoints_the_ir_guides() {
     let wrapper = place.path("wrapped-opt");
     fs::write(&wrapper, "#!/bin/sh\nexec mlir-opt-16 \"$@\"\n").unwrap();
     fs::set_permissions(&wrapper, fs::Permissions::from_mode(0o755)).unwrap();
-    let options = campaign::Options {
-        passes: campaign::Passes::Named(vec!["cse".into()]),
-        ..campaign::Options::new(
-            harness::Tool::find(wrapper.to_str().unwrap()).unwrap(),
-            place.path("out"),
-            std::time::Duration::from_secs(300),
-        )
-    };
-    struct StopAtSeed(harness::Cancel);
-    impl campaign::Observer for StopAtSeed {
-        fn progress(&self, progress: &campaign::Progress) {
-            if progress.seeds > 0 {
-                self.0.cancel();
-            }
-        }
-    }
-    let progress =
-        campaign::fuzz(&options, &Default::default(), &StopAtSeed(options.cancel.clone())).unwrap();
+    let progress = place.run_until(wrapper.to_str().unwrap(), "cse", |progress| progress.seeds > 0);
     assert!(progress.functions.is_none() && progress.features > 0 && place.seeds("out") > 0);
 }
 

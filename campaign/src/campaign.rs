@@ -114,7 +114,7 @@ impl<'a> Campaign<'a> {
         let corpus = Corpus::open(&options.folder)?.into();
         let state = State::load(&options.folder)?;
         let findings = Findings::open(&options.folder)?;
-        findings.steer(&target, &passes, &harness)?;
+        findings.resume(&target, &passes, &harness)?;
         let mut coverage = Coverage::new(&options.tool).map_or_else(
             |reason| {
                 if options.feedback == Feedback::Coverage {

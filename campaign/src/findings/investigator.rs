@@ -57,15 +57,16 @@ impl<'a> Investigator<'a> {
         findings.claim(claimed);
         let investigate = || self.investigate(&suspect);
         match expense.map_or_else(investigate, |expense| budget.spend(expense, investigate))? {
-            Some(discovery) => self.store(&discovery)?,
+            Some((discovery, reduced)) => self.store(&discovery, reduced.as_ref())?,
             None => drop(counters.unconfirmed.next()),
         }
         findings.release(claimed);
         Ok(())
     }
 
-    fn investigate(&self, suspect: &Suspect) -> Result<Option<Discovery>> {
-        let Campaign { target, passes, .. } = self.campaign;
+    /// The confirmed result, and its module if the tool can print it.
+    fn investigate(&self, suspect: &Suspect) -> Result<Option<(Discovery, Option<Subject>)>> {
+        let target = &self.campaign.target;
         let options = reducer::Options {
             opt: Some(target.opt.clone()),
             jobs: 1,
@@ -85,13 +86,6 @@ impl<'a> Investigator<'a> {
         if suspect.is_valid && !printed.verdict.passed() {
             return Ok(None);
         }
-        if let Some(subject) = Subject::parse(&printed.stdout) {
-            suspect
-                .passes
-                .iter()
-                .filter(|&name| Some(name) == pass.as_ref())
-                .for_each(|name| passes.avoid(name, &subject));
-        }
         let confirmed = match case.reference {
             Some(_) => {
                 self.describe_wrong_result(&case, pass.as_deref(), suspect)?.filter(|_| reduced.is_confirmed)
@@ -103,14 +97,15 @@ impl<'a> Investigator<'a> {
                 self.confirm(&case, suspect)?
             }
         };
-        Ok(confirmed.map(|(signature, trace)| Discovery {
+        let discovery = confirmed.map(|(signature, trace)| Discovery {
             reduced: case,
             original: suspect.case.clone(),
             symptom: Symptom::new(signature, pass.as_deref()),
             trace,
             operations: reduced.after.operations,
             origin: Origin::Fuzzer,
-        }))
+        });
+        Ok(discovery.map(|discovery| (discovery, Subject::parse(&printed.stdout))))
     }
 
     /// Long campaigns can afford to finish what is slow to reduce.
@@ -205,8 +200,12 @@ impl<'a> Investigator<'a> {
         Ok(Some((signature, trace)))
     }
 
-    fn store(&self, discovery: &Discovery) -> Result<()> {
-        let Campaign { findings, counters, observer, .. } = self.campaign;
+    fn store(&self, discovery: &Discovery, reduced: Option<&Subject>) -> Result<()> {
+        let Campaign { findings, counters, observer, passes, .. } = self.campaign;
+        if reduced.is_some_and(|reduced| !findings.learn(&discovery.symptom, reduced, passes)) {
+            counters.duplicates.next();
+            return Ok(());
+        }
         match findings.store.add(discovery)? {
             Added::New(finding) => {
                 counters.new_findings.next();

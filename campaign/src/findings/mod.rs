@@ -1,6 +1,7 @@
 //! From a failure to a finding, and what is known already.
 
 mod investigator;
+mod likeness;
 mod suspect;
 mod wrong_result;
 
@@ -17,6 +18,7 @@ use crate::passes::PassTable;
 use crate::subject::Subject;
 use crate::target::Target;
 use crate::{Result, lock};
+use likeness::Likeness;
 
 /// Failures that led to no finding of their own are remembered up to this number.
 const MAX_MET: usize = 4000;
@@ -26,29 +28,38 @@ pub struct Findings {
     stored: Mutex<Vec<Finding>>,
     /// Failures as they looked before reduction, from the moment that a worker took them up.
     met: Mutex<Vec<Symptom>>,
+    likenesses: Mutex<Vec<Likeness>>,
 }
 
 impl Findings {
     pub fn open(folder: &Path) -> Result<Self> {
         let store = Store::create(folder)?;
-        Ok(Self { stored: store.list()?.into(), store, met: Mutex::default() })
+        Ok(Self { stored: store.list()?.into(), store, met: Mutex::default(), likenesses: Mutex::default() })
     }
 
     pub fn len(&self) -> usize {
         lock(&self.stored).len()
     }
 
-    /// Steers the choice of passes away from what earlier campaigns found.
-    pub fn steer(&self, target: &Target, passes: &PassTable, harness: &Harness) -> Result<()> {
+    /// Learns from what earlier campaigns found.
+    pub fn resume(&self, target: &Target, passes: &PassTable, harness: &Harness) -> Result<()> {
         for finding in lock(&self.stored).iter().filter(|finding| finding.covers(&finding.symptom)) {
-            let Some(pass) = &finding.symptom.pass else { continue };
             let file = std::fs::read(self.store.reduced_file(&finding.id)).unwrap_or_default();
             let Ok(Some(case)) = Case::parse(&file) else { continue };
             if let Some(reduced) = Subject::parse(&harness.run(target.print(), &case.module)?.stdout) {
-                passes.avoid(pass, &reduced);
+                self.learn(&finding.symptom, &reduced, passes);
             }
         }
         Ok(())
+    }
+
+    /// Steers the choice of passes away from a reduced case, and says whether it is unlike all before.
+    fn learn(&self, symptom: &Symptom, reduced: &Subject, passes: &PassTable) -> bool {
+        symptom.pass.iter().for_each(|pass| passes.avoid(pass, reduced));
+        let (likeness, mut known) = (Likeness::new(&symptom.signature, reduced), lock(&self.likenesses));
+        let is_new = !known.iter().any(|known| known.is_like(&likeness));
+        known.extend(is_new.then_some(likeness));
+        is_new
     }
 
     /// Whether a failure that has one of these symptoms is a known bug, or is being looked into.

@@ -25,7 +25,8 @@ const UNWANTED_IN_HELP: [&str; 7] = ["file", "files", "disk", "graphviz", "visua
 
 /// Words in the names of passes that change what a program prints, by design or under a promise that
 /// only their caller can make, and of those that lead to code that no CPU runner takes.
-const CHANGES_MEANING: [&str; 22] = [
+const CHANGES_MEANING: [&str; 23] = [
+    "emulate-wide-int",
     "gpu",
     "spirv",
     "emitc",
