@@ -5,8 +5,10 @@ mod exit;
 mod input;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
 /// Reduce, explain, fuzz and report MLIR failures against the binaries you already have.
@@ -18,7 +20,15 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(with_default_subcommand(std::env::args_os().collect()));
+    let cli = Cli::try_parse_from(with_default_subcommand(std::env::args_os().collect())).unwrap_or_else(
+        |mut error| {
+            if error.kind() == ErrorKind::UnknownArgument && error.get(ContextKind::SuggestedArg).is_none() {
+                let tip = "a failing command goes last, with its tool: INPUT -- mlir-opt --a --b";
+                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+            }
+            error.exit()
+        },
+    );
     exit::finish(cli.command.run())
 }
 
@@ -26,6 +36,8 @@ fn with_default_subcommand(mut arguments: Vec<OsString>) -> Vec<OsString> {
     let is_for_the_program = |first: &OsString| {
         ["help", "-h", "--help", "-V", "--version"].iter().any(|word| first == word)
             || Cli::command().find_subcommand(first).is_some()
+            // A bare word that is no file is a misspelt subcommand, for which clap has suggestions.
+            || (first.as_encoded_bytes().iter().all(u8::is_ascii_lowercase) && !Path::new(first).exists())
     };
     if arguments.get(1).is_some_and(|first| !is_for_the_program(first)) {
         arguments.insert(1, "reduce".into());

@@ -2,6 +2,7 @@
 
 use harness::{Case, Kind, Strictness, Verdict};
 
+use crate::command::reproducer;
 use crate::lit::{self, Expectation};
 use crate::readings::{Reading, Readings};
 use crate::request::Context;
@@ -37,7 +38,7 @@ pub fn case(mut document: Document, context: &mut Context) -> Result<Case> {
         _ if usable.len() == 1 && refused.is_empty() => show(&usable, 0, context),
         _ => by_running(&usable, refused, &document, context)?,
     };
-    let Reading { source, range, command, reference, .. } = usable.swap_remove(chosen);
+    let Reading { source, range, command, reference, origin, .. } = usable.swap_remove(chosen);
     let Source { mut module, line, .. } = document.sources.swap_remove(source);
     if line > 1 {
         context.note(format!("took the module that starts on line {line}"));
@@ -49,6 +50,9 @@ pub fn case(mut document: Document, context: &mut Context) -> Result<Case> {
     let mut case = Case { module, command, reference };
     if let Some(saved) = document.as_saved {
         undo_harmful_cleanup(&mut case, saved.module, context)?;
+    }
+    if origin.as_deref() == Some(reproducer::ORIGIN) {
+        reproducer::make_readable(&mut case, context)?;
     }
     lit::narrow(case, context)
 }

@@ -10,6 +10,14 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// The reproducer was written by another tool or version.
+    #[error("{tool} cannot read the reproducer's module: {message}\nName the tool that wrote it with --tool")]
+    ForeignReproducer {
+        /// The tool that was tried.
+        tool: String,
+        /// Its diagnostic.
+        message: String,
+    },
     /// The file cannot be read.
     #[error("cannot read {}: {cause}\nGive the path of a file, or - for stdin", path.display())]
     Read {

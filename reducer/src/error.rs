@@ -49,6 +49,9 @@ pub enum Error {
     /// `--only` or `--skip` names no reduction.
     #[error("there is no reduction `{0}`; --list-reductions shows them all")]
     UnknownReduction(String),
+    /// `--keep` names no symbol.
+    #[error("the module has no symbol @{0} to keep; check its spelling")]
+    UnknownSymbol(String),
     /// Threads could not be started.
     #[error("cannot start the threads: {0}; try a lower -j")]
     Threads(#[from] rayon::ThreadPoolBuildError),

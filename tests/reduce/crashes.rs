@@ -119,3 +119,11 @@ fn reductions_can_be_listed_and_left_out() {
         run.result
     );
 }
+
+#[test]
+fn a_reproducer_with_an_unregistered_operation_keeps_its_own_failure() {
+    let folder = Folder::with_input("");
+    folder.write("first.mlir", "func.func @f(%t: tensor<4xf32>) -> tensor<4xf32> { %0 = \"a.b\"(%t) : (tensor<4xf32>) -> tensor<4xf32> return %0 : tensor<4xf32> }");
+    folder.shell("mlir-opt-22 first.mlir --allow-unregistered-dialect --one-shot-bufferize --mlir-pass-pipeline-crash-reproducer=in.mlir");
+    assert_eq!(folder.reduce(&[]).json["failing_pass"], "one-shot-bufferize");
+}

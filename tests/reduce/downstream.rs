@@ -70,4 +70,12 @@ module attributes {transform.with_named_sequence} {
     );
     assert_eq!(folder.read("schedule.mlir"), script);
     assert!(folder.replay("// RUN: ").1.contains("incompatible payload operation name"));
+
+    let spaced = folder.run(&["out.mlir", "-o", "a b.mlir"]);
+    let line = spaced.stdout.lines().next().unwrap().replace("// RUN: ", "").replace("%s", "'a b.mlir'");
+    assert!(
+        folder.shell(&line).1.contains("incompatible payload operation name"),
+        "{line}\n{}",
+        spaced.stderr
+    );
 }

@@ -13,9 +13,13 @@ fn a_parse_error_keeps_its_message() {
 
 #[test]
 fn a_common_error_stays_on_its_own_line() {
-    let module = "func.func @f(%a: i8) {\n  %b = arith.addi %a, %a : i8\n  %c = arith.muli %b, %b : i8\n  %d = arith.subi %typo, %a : i8\n  return\n}\n";
+    let module = "func.func @f(%a: i8) {\n  %b = arith.addi %a, %a : i8\n  %c = arith.muli %b, %b : i8\n  %d = arith.subi %c, %typo : i8\n  return\n}\n";
     let run = Folder::with_input(module).reduce(&["--cmd", "mlir-opt-22"]);
-    assert!(run.result.contains("%typo") && !run.result.contains("muli"), "{}", run.result);
+    assert!(
+        run.result.contains("%typo") && run.result.contains("%c = ") && !run.result.contains("return"),
+        "{}",
+        run.result
+    );
 }
 
 #[test]

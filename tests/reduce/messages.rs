@@ -4,7 +4,11 @@ use crate::folder::{BURIED_CRASH, CRASHING, Folder};
 
 #[test]
 fn each_mistake_shows_what_ran_what_came_out_and_what_to_try() {
-    let mistakes: [(&[&str], i32, &[&str]); 9] = [
+    let mistakes: [(&[&str], i32, &[&str]); 13] = [
+        (&["--cmd", CRASHING, "--keep", "@nobody", "-o", "out.mlir"], 2, &["no symbol @nobody"]),
+        (&["--cmd", CRASHING, "-o", "same", "--json", "same"], 2, &["same file"]),
+        (&["--cmd", CRASHING, "--interesting", "Segmentation"], 2, &["'grep Segmentation'"]),
+        (&["--canonicalize"], 2, &["INPUT -- mlir-opt"]),
         (
             &["--cmd", "mlir-opt-22 --cse"],
             1,

@@ -62,5 +62,17 @@ fn scripts_of_other_reducers_work_unchanged() {
             &[&["--test", "test.sh", "--only", "delete-symbols,delete-operations"], flag.as_slice()].concat(),
         );
         assert!(run.operations() == 3 && run.result.contains("arith.subi"), "{script}: {}", run.result);
+        assert_eq!(folder.replay("// RUN: ").0, i32::from(flag.is_some()));
     }
+}
+
+#[test]
+fn a_test_sees_what_a_shell_says_of_a_crash() {
+    let run = Folder::with_input(BURIED_CRASH).reduce(&[
+        "--cmd",
+        CRASHING,
+        "--interesting",
+        "grep Segmentation fault",
+    ]);
+    assert!(run.result.contains("--finalize-memref-to-llvm"), "{}", run.result);
 }

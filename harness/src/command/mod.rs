@@ -145,7 +145,13 @@ impl Command {
                 let neighbours =
                     [word[..start].chars().next_back(), word[start + from.len()..].chars().next()];
                 if neighbours.into_iter().flatten().all(is_boundary) {
-                    word.replace_range(start..start + from.len(), to);
+                    // Among a pass's options a space or a comma would end the path.
+                    let is_option = word.starts_with('-') && word[..start].matches('=').count() > 1;
+                    let needs_quotes = is_option && to.contains([' ', ',']) && neighbours[0] != Some('"');
+                    word.replace_range(
+                        start..start + from.len(),
+                        &if needs_quotes { format!("\"{to}\"") } else { to.into() },
+                    );
                 }
             }
         }

@@ -1,11 +1,11 @@
 //! Running a crash reproducer's pipeline as flags, on whichever version is installed.
 
-use harness::{Catalog, Command, Stage, Tool};
+use harness::{Case, Catalog, Command, Stage, Tool};
 use ir::{Anchor, Pipeline, Reproducer};
 
 use super::check_flags;
-use crate::Result;
 use crate::request::Context;
+use crate::{Error, Result};
 
 pub const ORIGIN: &str = "the reproducer block";
 const FLAG: &str = "run-reproducer";
@@ -105,5 +105,25 @@ fn drop_stale_options(pipeline: &mut Pipeline, tool: &Tool, context: &mut Contex
         let Some(dropped) = dropped else { break };
         context.note(format!("dropped the option {dropped}, which {} does not take", tool.program));
     }
+    Ok(())
+}
+
+/// The tool that wrote a reproducer had read its module, so an error in reading it is not the
+/// failure. The block does not record `--allow-unregistered-dialect`, nor which tool that was.
+pub fn make_readable(case: &mut Case, context: &mut Context) -> Result<()> {
+    const UNREGISTERED: &str = "--allow-unregistered-dialect";
+    let Some(stage) = case.command.stages.iter_mut().find(|stage| stage.reads_input()) else { return Ok(()) };
+    let catalog = Catalog::of(&Tool::find(&stage.program)?, context.harness)?;
+    let complaint = |stage: &Stage| -> Result<Option<String>> {
+        let reading_only = stage.with_pipeline(&catalog, &Pipeline::default());
+        let diagnostic = context.harness.run(&reading_only.into(), &case.module)?.diagnostic();
+        Ok(diagnostic.map(|diagnostic| diagnostic.message))
+    };
+    let Some(message) = complaint(stage)? else { return Ok(()) };
+    stage.arguments.insert(0, UNREGISTERED.into());
+    if complaint(stage)?.is_some() {
+        return Err(Error::ForeignReproducer { tool: stage.program.clone(), message });
+    }
+    context.note(format!("added {UNREGISTERED}; if the dialect is your own, name your tool with --tool"));
     Ok(())
 }

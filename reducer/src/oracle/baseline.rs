@@ -6,7 +6,7 @@ use harness::{Kind, Mode, Outcome, Signature, Strictness};
 use rayon::prelude::*;
 
 use super::wrong_result::WrongResult;
-use super::{Oracle, Patience, Test, error_lines};
+use super::{ErrorPlace, Oracle, Patience, Test};
 use crate::candidate::Candidate;
 use crate::error::{Error, Result, Transcript};
 use crate::tools::Tools;
@@ -53,7 +53,7 @@ impl Oracle {
             keeps_custom_form: false,
             patience: Patience::new(usual.limits, &plain),
             wrong_result: None,
-            error_lines: None,
+            error_place: None,
         };
         if input.reference.is_some() {
             oracle.wrong_result = Some(WrongResult::establish(tools, input, &plain, options.tolerance)?);
@@ -63,7 +63,7 @@ impl Oracle {
         if !(oracle.accepts(tools, &plain, Mode::Plain)? && oracle.accepts(tools, &fast, mode)?) {
             oracle.investigate(tools, input, plain, options, observer)?;
         } else if oracle.kind() == Some(Kind::Diagnostic) && matches!(oracle.test, Test::SameFailure) {
-            oracle.error_lines = error_lines(&module, &plain);
+            oracle.error_place = ErrorPlace::of(&module, &plain);
         }
         if oracle.kind() == Some(Kind::HeapCorruption) && options.strictness.is_none() {
             observer.notice("the symptom of heap corruption moves as the input shrinks, so any crash in the same pass counts");
@@ -210,8 +210,11 @@ impl Oracle {
         if is_ours && !matches!(self.kind(), Some(Kind::Exit | Kind::Diagnostic)) {
             return Ok(());
         }
-        let outcome =
-            tools.harness.run_with(&input.command, b"module {\n}\n", &self.run_options(tools, self.mode))?;
+        let outcome = tools.harness.run_with(
+            &input.command,
+            super::EMPTY_MODULE,
+            &self.run_options(tools, self.mode),
+        )?;
         match (self.accepts(tools, &outcome, self.mode)?, Transcript::new(&input.command, &outcome)) {
             (false, _) => Ok(()),
             (true, transcript) if is_ours => Err(Error::FailsOnAnything(transcript)),

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod definedness;
+mod error_place;
 mod moving;
 mod patience;
 mod test;
@@ -15,8 +16,11 @@ pub use test::Test;
 use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::tools::Tools;
+use error_place::ErrorPlace;
 use patience::Patience;
 use wrong_result::WrongResult;
+
+pub const EMPTY_MODULE: &[u8] = b"module {\n}\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -45,8 +49,7 @@ pub struct Oracle {
     pub keeps_custom_form: bool,
     pub patience: Patience,
     pub wrong_result: Option<WrongResult>,
-    /// For an error in text that does not parse: its line and the one before, where the fault often is.
-    error_lines: Option<[String; 2]>,
+    error_place: Option<ErrorPlace>,
 }
 
 impl Oracle {
@@ -54,8 +57,8 @@ impl Oracle {
         self.signature.as_ref().map(|signature| signature.kind)
     }
 
-    pub fn forget_error_lines(&mut self) {
-        self.error_lines = None;
+    pub fn forget_error_place(&mut self) {
+        self.error_place = None;
     }
 
     /// Judges at the quick limits.
@@ -155,8 +158,9 @@ impl Oracle {
     }
 
     fn accepts(&self, tools: &Tools, outcome: &Outcome, mode: Mode) -> Result<bool> {
-        let output = || [&outcome.stdout, outcome.stderr().as_bytes()].concat();
         let status = outcome.stages.last().map(|stage| stage.status);
+        let output =
+            || [&outcome.stdout, outcome.stderr().as_bytes(), as_a_shell_says(status).as_bytes()].concat();
         Ok(match &self.test {
             Test::SameFailure => {
                 (self.signature.as_ref().zip(outcome.verdict.signature())).is_some_and(|(expected, found)| {
@@ -196,27 +200,25 @@ impl Oracle {
         self.input_verifies && (self.is_careful || !is_past_verifier)
     }
 
-    /// `expected ':'` is the same error only on the same line.
     fn is_at_the_same_place(&self, candidate: &Candidate, module: &[u8], outcome: &Outcome) -> bool {
-        let (Some(expected), Body::Text(_), false) =
-            (&self.error_lines, &candidate.body, self.input_verifies)
-        else {
-            return true;
-        };
-        error_lines(module, outcome)
-            .is_some_and(|found| found.iter().any(|line| !line.is_empty() && expected.contains(line)))
+        let expected = self
+            .error_place
+            .as_ref()
+            .filter(|_| !self.input_verifies && matches!(candidate.body, Body::Text(_)));
+        expected.is_none_or(|expected| {
+            ErrorPlace::of(module, outcome).is_some_and(|found| expected.is_same_as(&found))
+        })
     }
 }
 
-fn error_lines(module: &[u8], outcome: &Outcome) -> Option<[String; 2]> {
-    let line =
-        outcome.diagnostic().filter(|diagnostic| diagnostic.line > 0 && outcome.stages.len() == 1)?.line;
-    let upwards: Vec<_> = module.split(|&byte| byte == b'\n').take(line).collect();
-    let code = upwards.iter().rev().map(|line| {
-        ir::syntax::tokens(&String::from_utf8_lossy(line)).map(|token| token.text).collect::<String>()
-    });
-    let mut code = code.filter(|line| line.chars().any(char::is_alphanumeric));
-    Some([code.next()?, code.next().unwrap_or_default()])
+/// People see these words under a crash, and grep for them.
+fn as_a_shell_says(status: Option<Status>) -> &'static str {
+    match status {
+        Some(Status::Signaled(6)) => "\nAborted\n",
+        Some(Status::Signaled(8)) => "\nFloating point exception\n",
+        Some(Status::Signaled(11)) => "\nSegmentation fault\n",
+        _ => "",
+    }
 }
 
 fn judged_by(tools: &Tools, command: &Command, output: &[u8]) -> Result<bool> {

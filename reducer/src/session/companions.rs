@@ -7,8 +7,9 @@ use std::time::Instant;
 use harness::{Case, Command, Harness, INPUT};
 
 use super::reduce_one_file;
-use crate::error::Result;
-use crate::{Companion, Ending, Observer, Options, Reduced, reductions};
+use crate::error::{Error, Result};
+use crate::oracle::EMPTY_MODULE as EMPTY;
+use crate::{Companion, Ending, Observer, Options, Reduced, Size, reductions};
 
 const MAX_TURNS: usize = 3;
 
@@ -66,11 +67,20 @@ pub(super) fn reduce_in_turn(
         let time = options.time.map(|time| time.saturating_sub(start.elapsed()));
         let options = Options { skip: skip.clone(), resume: None, time, ..options.clone() };
         unchanged_in_a_row += 1;
-        // A file without which the failure stays, or a turn cut short, leaves things as they are.
-        let Ok(turn) =
-            reduce_one_file(Case::new(modules[index].clone(), turned.clone()), harness, &options, &())
-        else {
-            continue;
+        // A turn that cannot start leaves things as they are.
+        let turn = match reduce_one_file(
+            Case::new(modules[index].clone(), turned.clone()),
+            harness,
+            &options,
+            &(),
+        ) {
+            Ok(turn) => turn,
+            Err(Error::FailsOnAnything(_)) if index == 0 => {
+                modules[0] = EMPTY.into();
+                reduced.after = Size { operations: Some(0), bytes: EMPTY.len(), ..reduced.after };
+                continue;
+            }
+            Err(_) => continue,
         };
         reduced.ending = turn.ending;
         if turn.is_confirmed && turn.case.command == turned && turn.case.module.len() < modules[index].len() {

@@ -151,7 +151,7 @@ impl Session<'_> {
         let make =
             |_: &_, index: usize| Some(best.with_body(Body::text(spellings[index].clone().into_bytes())));
         // The lines of the input's error say nothing about these.
-        self.search.oracle.forget_error_lines();
+        self.search.oracle.forget_error_place();
         self.search.accept_first("custom-form", Demand::AnySize, spellings.len(), make).map(drop)
     }
 

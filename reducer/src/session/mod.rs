@@ -150,6 +150,13 @@ impl Session<'_> {
     fn prepare(&mut self) -> Result<()> {
         self.sweep_named("splat-large-data")?;
         self.enter_tree()?;
+        if let Some(module) = self.search.best().module() {
+            let is_defined =
+                |name: &&String| module.ops().into_iter().any(|op| module[op].symbol() == Some(name));
+            if let Some(unknown) = self.options.keep.iter().find(|name| !is_defined(name)) {
+                return Err(Error::UnknownSymbol(unknown.clone()));
+            }
+        }
         self.hand_over_from_driver()?;
         self.find_failing_pass()
     }

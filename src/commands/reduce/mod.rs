@@ -33,7 +33,7 @@ pub struct Arguments {
     /// Where the result goes [default: INPUT's name with .reduced.mlir, in the current folder]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Also write sizes, signature, runs and statistics as JSON
+    /// Also write sizes, signature, runs and statistics as JSON; `-` prints that instead of the result
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
     /// How many runs go at once [default: one for each core]
@@ -116,6 +116,17 @@ fn needing_no_input_to_list(argument: clap::Arg) -> clap::Arg {
     }
 }
 
+fn interesting(line: &str) -> anyhow::Result<Test> {
+    let test = Test::interesting(line)?;
+    if let Test::Judged(command) = &test {
+        anyhow::ensure!(
+            command.clone().find_tools(None).is_ok(),
+            "--interesting takes a command, and this one is not installed; to look for text, use 'grep {line}'"
+        );
+    }
+    Ok(test)
+}
+
 fn parse_tolerance(text: &str) -> anyhow::Result<f64> {
     text.parse()
         .ok()
@@ -163,8 +174,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     };
     let case = output.write_result(&reduced)?;
     let summary = summary::Summary::new(&reduced, &case, output.path(), harness.runs(), start.elapsed());
-    summary.show(&case);
-    arguments.json.as_deref().map(|file| summary.write_json(file)).transpose()?;
+    summary.show(&case, arguments.json.as_deref())?;
     Ok(match reduced.ending {
         Ending::Interrupted => Exit::Interrupted,
         Ending::Finished if !reduced.is_confirmed => Exit::Negative,
@@ -190,7 +200,7 @@ impl Arguments {
 
     fn options(&self) -> anyhow::Result<Options> {
         let test = match (&self.interesting, &self.test) {
-            (Some(line), _) => Test::interesting(line)?,
+            (Some(line), _) => interesting(line)?,
             (_, Some(_)) if self.nonzero_is_interesting => Test::ScriptFails,
             (_, Some(_)) => Test::ScriptSucceeds,
             _ => Test::SameFailure,

@@ -27,6 +27,11 @@ impl Output {
         let stem = input.file_stem().filter(|stem| *stem != "-").unwrap_or("stdin".as_ref());
         let path = chosen
             .map_or_else(|| format!("{}.reduced.mlir", stem.to_string_lossy()).into(), Path::to_path_buf);
+        ensure!(json != Some(&path), "-o and --json name the same file; give each its own");
+        ensure!(
+            path.as_os_str() != "-",
+            "-o takes a file, which holds the best so far; the result is also printed to stdout"
+        );
         for file in [&*path].into_iter().chain(json) {
             let identity =
                 |file: &Path| file.metadata().ok().map(|metadata| (metadata.dev(), metadata.ino()));
@@ -79,7 +84,7 @@ impl Output {
         let mut case = reduced.case.clone();
         for (index, companion) in reduced.companions.iter().enumerate() {
             let name = companion.path.file_name().unwrap_or_default().to_string_lossy();
-            let path = std::path::absolute(self.path.with_extension(format!("{}.{name}", index + 1)))?;
+            let path = self.path.with_extension(format!("{}.{name}", index + 1));
             write(&path, &[&companion.module])?;
             case.command
                 .replace_path(&companion.path.to_string_lossy(), &Command::literal(&path.to_string_lossy()));

@@ -51,7 +51,7 @@ impl<'a> Summary<'a> {
         }
     }
 
-    pub fn show(&self, case: &Case) {
+    pub fn show(&self, case: &Case, json: Option<&Path>) -> anyhow::Result<()> {
         eprintln!(
             "reduced {} to {} in {:.1} s and {} runs",
             describe(&self.before),
@@ -76,13 +76,15 @@ impl<'a> Summary<'a> {
         eprintln!("wrote {}", self.output);
         if case.is_bytecode() {
             eprintln!("no tool can print this bytecode, so it stays as it is; run it with: {}", self.command);
-        } else if case.module.len() <= MAX_SHOWN_BYTES {
-            print(&case.to_bytes());
         }
-    }
-
-    pub fn write_json(&self, file: &Path) -> anyhow::Result<()> {
-        super::output::write(file, &[&serde_json::to_vec_pretty(self)?, b"\n"])
+        let text = serde_json::to_vec_pretty(self)?;
+        match json {
+            Some(file) if file.as_os_str() == "-" => print(&[&text[..], b"\n"].concat()),
+            _ if !case.is_bytecode() && case.module.len() <= MAX_SHOWN_BYTES => print(&case.to_bytes()),
+            _ => {}
+        }
+        json.filter(|file| file.as_os_str() != "-")
+            .map_or(Ok(()), |file| super::output::write(file, &[&text, b"\n"]))
     }
 }
 

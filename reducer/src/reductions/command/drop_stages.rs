@@ -1,5 +1,6 @@
-use harness::Join;
+use harness::{Command, Join, Stage};
 
+use crate::reductions::Goal;
 use crate::reductions::prelude::*;
 use crate::tools::drop_leading_stages;
 
@@ -8,23 +9,28 @@ pub static REDUCTION: Reduction = Reduction {
     description: "Drop a whole stage before the failing one",
     phase: Phase::Reshaping,
     batching: Batching::OneByOne,
-    safety: Safety::CrashesOnly,
+    safety: Safety::KeepsDefined,
     propose: Propose::Command(propose),
 };
 
 fn propose(subject: &Subject) -> Vec<Edit> {
+    let (stages, tools) = (&subject.case.command.stages, &subject.context.tools);
+    // Any other stage may be what makes a program's output differ.
+    let is_idle = |stage: &Stage| tools.is_opt(stage) && tools.pipeline(stage).passes.is_empty();
+    let may_go = |&index: &usize| subject.context.goal != Goal::WrongResult || is_idle(&stages[index]);
+    let edit = |index: usize| {
+        Edit::new(move |draft| {
+            drop_stage(&mut draft.case.command, index);
+            draft.case.command.stages.iter().any(Stage::reads_input).then_some(())
+        })
+    };
     // From the back, so that the indices of the others hold.
-    (0..subject.case.command.stages.len() - 1)
-        .rev()
-        .map(|index| Edit::new(move |draft| drop_stage(draft, index)))
-        .collect()
+    (0..stages.len() - 1).rev().filter(may_go).map(edit).collect()
 }
 
-fn drop_stage(draft: &mut Draft, index: usize) -> Option<()> {
-    let command = &mut draft.case.command;
+fn drop_stage(command: &mut Command, index: usize) {
     if index == 0 {
-        drop_leading_stages(command, 1);
-        return Some(());
+        return drop_leading_stages(command, 1);
     }
     let dropped = command.stages.remove(index);
     let handed_on = command.stages[index - 1].outputs().next().map(String::from);
@@ -36,7 +42,6 @@ fn drop_stage(draft: &mut Draft, index: usize) -> Option<()> {
         }
         _ => {}
     }
-    Some(())
 }
 
 #[cfg(test)]
