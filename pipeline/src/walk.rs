@@ -57,6 +57,22 @@ impl Walk {
         Ok(())
     }
 
+    /// A later tool that cannot even read the module is no part of the pipeline, but the stage that
+    /// rejects its output. Its first pass is not to blame.
+    pub fn stop_before_unreading_stage(&mut self, plan: &mut Plan) -> Result<()> {
+        let Some(failed) = self.failed_pass() else { return Ok(()) };
+        let stage = self.passes[failed].stage;
+        if stage > 0 && plan.opts[stage].load(self.last().text.as_bytes())?.is_err() {
+            plan.opts.truncate(stage);
+            plan.passes.retain(|placed| placed.stage < stage);
+            self.passes.retain(|placed| placed.stage < stage);
+            self.modules.truncate(self.passes.len() + 1);
+            self.times.truncate(self.passes.len());
+            self.failure = None;
+        }
+        Ok(())
+    }
+
     /// The index of the pass that failed, or else the number of passes.
     pub fn end(&self) -> usize {
         self.modules.len() - 1

@@ -33,11 +33,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         arguments.case.given_command()?.is_none(),
         "`run` finds its own command; `explain` takes yours"
     );
-    let named = Tool::find(arguments.case.tool.as_deref().unwrap_or("mlir-opt"))?;
+    let chosen = arguments.case.engine.opt(arguments.case.tool.as_deref())?;
+    let named = chosen.map_or_else(|| Tool::find("mlir-opt"), Ok)?;
     // Any command at all keeps the file's own from being looked at.
-    let Loaded { case, harness, opt } = arguments.case.load_with(Some(named.stage([""; 0]).into()))?;
-    let tool = opt.unwrap_or(named);
-    let tool = tool.opt().unwrap_or(tool);
+    let Loaded { case, harness, .. } = arguments.case.load_with(Some(named.stage([""; 0]).into()))?;
+    let tool = named.opt().unwrap_or(named);
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
     let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();

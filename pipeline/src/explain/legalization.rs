@@ -26,7 +26,7 @@ pub fn failed_chain(log: &str) -> Option<String> {
     let failed = || attempts.iter().rev().filter(|a| a.title.starts_with(START) && a.has_failed());
     let last = attempts.last().filter(|last| last.has_failed());
     let mut chain = String::new();
-    failed().find(is_named).or(last)?.write(0, &mut chain);
+    if named.is_some() { failed().find(is_named) } else { last }?.write(0, &mut chain);
     Some(chain)
 }
 

@@ -10,7 +10,7 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use harness::{Case, Harness, Kind, Mode, Outcome, RunOptions, Signature, Strictness, Tool};
+use harness::{Case, Catalog, Harness, Kind, Mode, Outcome, RunOptions, Signature, Strictness, Tool};
 
 use crate::Result;
 use crate::leftovers::complaint;
@@ -65,6 +65,7 @@ impl<'a> Inquiry<'a> {
                     // No pass that works needs much longer than the whole command took.
                     let patience = Duration::from_secs(2) + 20 * inquiry.outcome.elapsed();
                     let mut walk = Walk::through(&plan, &input, expand_pipelines(&plan)?)?;
+                    walk.stop_before_unreading_stage(&mut plan)?;
                     if walk.failure.is_none() && inquiry.fails_within(&plan) {
                         walk.find_failure_in_company(&plan)?;
                     }
@@ -179,6 +180,9 @@ impl<'a> Inquiry<'a> {
                 self.look_at_end(stepped, &mut found, &mut failure)?;
             }
         }
+        if self.cause == Cause::StageFailed {
+            found.failing_pass = self.ask_driver_for_failing_pass()?;
+        }
         // After other stages, a line of `<stdin>` is not one of the user's.
         let is_unplaced = failure.in_source.is_none() && failure.elsewhere.is_none();
         if is_unplaced && self.case.command.stages[self.last_stage()].reads_input() {
@@ -189,6 +193,29 @@ impl<'a> Inquiry<'a> {
         }
         found.failure = (self.cause != Cause::None).then_some(failure);
         Ok(found)
+    }
+
+    /// A driver such as `iree-compile` cannot be stepped through, but says which pass failed if asked.
+    fn ask_driver_for_failing_pass(&self) -> Result<Option<String>> {
+        const FLAG: &str = "--mlir-print-ir-after-failure";
+        let mut command = self.case.command.clone();
+        let stage = &mut command.stages[self.last_stage()];
+        let Some(tool) = Tool::find(&stage.program).ok().filter(|tool| tool.opt().is_some()) else {
+            return Ok(None);
+        };
+        if !Catalog::of(&tool, self.harness)?.has_flag(&FLAG[2..]) {
+            return Ok(None);
+        }
+        stage.arguments.push(FLAG.into());
+        let said = self.harness.run(&command, &self.case.module)?.stderr();
+        // `IR Dump After Name Failed (name)`, or in newer versions `Failed: name{options}`.
+        let mut titles =
+            said.lines().filter_map(|line| line.split_once("IR Dump After ")?.1.split_once(" Failed"));
+        Ok(titles.next().map(|(class, rest)| {
+            let is_in_name = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+            let name = rest.trim_start_matches([' ', '(', ':']).split(|c| !is_in_name(c)).next();
+            name.filter(|name| !name.is_empty()).unwrap_or(class).to_owned()
+        }))
     }
 
     fn look_at_end(&self, stepped: &Stepped, found: &mut Explanation, failure: &mut Failure) -> Result<()> {

@@ -42,7 +42,10 @@ impl Explanation {
                 "The program compiles, and fails while {stage} runs it. Either it is at fault or a pass miscompiled it."
             ),
             Cause::Trace => "This is a legalization trace. The chain that failed:".into(),
-            Cause::StageFailed => format!("The command fails in {stage}."),
+            Cause::StageFailed => match &self.failing_pass {
+                Some(pass) => format!("The command fails in {stage}, in its pass {pass}."),
+                None => format!("The command fails in {stage}."),
+            },
         }
     }
 

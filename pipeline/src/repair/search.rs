@@ -142,9 +142,9 @@ impl Search<'_> {
         let mut said = self.root.complaint.clone();
         // A downstream translator may take dialects that upstream's does not.
         if unwanted.iter().all(|op| matches!(goal, Goal::Llvm) && self.is_foreign(op)) {
-            let opt = self.plan.last_opt();
-            let outcome =
-                opt.harness.run_with(&self.plan.command_with(&passes)?, &self.case.module, &opt.options)?;
+            // The program may run far longer than any pass does, so it gets the user's own limits.
+            let command = self.plan.command_with(&passes)?;
+            let outcome = self.plan.last_opt().harness.run(&command, &self.case.module)?;
             if outcome.verdict.passed() {
                 return Ok(Ok(draft));
             }
