@@ -130,3 +130,15 @@ fn reduce_takes_the_flag() {
     let (_, stderr) = with_engine("reduce", RUNNER_CRASH);
     assert!(stderr.contains("mlir-runner-embedded") && stderr.contains("Do not know how to"), "{stderr}");
 }
+
+#[test]
+fn run_takes_the_flag() {
+    let (stdout, _) = with_engine("run", MISORDERED);
+    assert_eq!(stdout, "128\n");
+}
+
+#[test]
+fn explain_takes_the_flag() {
+    let (stdout, _) = with_engine("explain", MISORDERED);
+    assert!(stdout.contains("mlir-runner-embedded") && stdout.contains("+ convert-cf-to-llvm"), "{stdout}");
+}
