@@ -60,6 +60,9 @@ impl Symptom {
             // The allocator notices long after the damage, anywhere.
             return same_pass;
         }
+        if a.kind == Kind::InvalidIr && !same_pass {
+            return rare_complaint(a).is_some_and(|complaint| rare_complaint(b) == Some(complaint));
+        }
         let same_words =
             if same_pass { gist(a) == gist(b) } else { a.masked_message() == b.masked_message() };
         if !same_words {
@@ -69,7 +72,7 @@ impl Symptom {
             let both_overflow = !a.cycle.is_empty() && !b.cycle.is_empty();
             both_overflow && (a.matches(&renamed, Strictness::Frames) || (same_pass && a.tool != b.tool))
         } else if a.frames.is_empty() || b.frames.is_empty() {
-            same_pass || (a.kind == Kind::InvalidIr && names_a_rare_operation(&a.message))
+            same_pass
         } else if same_pass {
             self.has_culprit_of(other) || self.has_names_of(other)
         } else {
@@ -158,10 +161,19 @@ fn gist(signature: &Signature) -> String {
     }
 }
 
-/// Any pass can break a call, a return or a branch; few build any other operation.
-fn names_a_rare_operation(message: &str) -> bool {
-    let dialect = message.strip_prefix('\'').and_then(|rest| rest.split_once('.'));
-    dialect.is_some_and(|(dialect, _)| !["builtin", "func", "cf", "scf"].contains(&dialect))
+/// What two passes that share a faulty pattern have in common: the dialect, the complaint and the
+/// offending type. `None` for what any pass can break: calls, returns, branches and dominance.
+fn rare_complaint(signature: &Signature) -> Option<[String; 3]> {
+    static COMMON: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"^'(?:builtin|func|cf|scf)\.|dominate|defined outside|terminator|null operand|block")
+    });
+    let message = &signature.message;
+    let dialect =
+        message.strip_prefix('\'').and_then(|rest| rest.split_once('.')).map_or("", |(name, _)| name);
+    let offender =
+        message.split_once("but got").and_then(|(_, rest)| rest.split('<').next()).unwrap_or_default();
+    let offender = Signature::new(signature.kind, "", offender).masked_message();
+    (!COMMON.is_match(message)).then(|| [dialect.into(), gist(signature), offender])
 }
 
 #[cfg(test)]
@@ -228,6 +240,13 @@ mod tests {
         assert!(same(&add, &invalid("a", "'arith.mulf' op operand #1 must be float, but got 'i1'")));
         assert!(same(&add, &invalid("b", "'arith.addi' op operand #1 must be integer, but got 'f64'")));
         assert!(!same(&add, &invalid("a", "'arith.addi' op requires one result")));
+        let array = |pass, op| {
+            said(Kind::InvalidIr, pass, &format!("'{op}' op operand #0 must be {op}, but got '!x.array<4>'"))
+        };
+        assert!(same(&array("a", "x.and"), &array("b", "x.div")));
+        assert!(!same(&array("a", "x.and"), &invalid("b", "'x.and' op operand #0 must be y, but got 'i1'")));
+        let body = "expected add/mul op in the body";
+        assert!(same(&invalid("a", body), &invalid("b", body)));
         let late = "operand #0 does not dominate this use";
         assert!(!same(&invalid("a", late), &invalid("b", late)));
     }
