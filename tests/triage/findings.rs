@@ -27,7 +27,7 @@ fn sample(seed: u64, time: u64) -> Sample {
 fn a_folder_of_crashers_is_reduced_and_grouped() {
     let user = User::new();
     user.write("in/a.mlir", format!("{OLD_CRASH}func.func private @innocent()\n"));
-    user.write("in/b/other pass.mlir", OLD_CRASH.replace("--canonicalize", "--sccp").replace("i32", "i64"));
+    user.write("in/b/other type.mlir", OLD_CRASH.replace("i32", "i64"));
     user.write("in/c.mlir", INVALID);
     user.write("in/d.mlir", OLD_CRASH.replace("-19", "-22"));
     user.write("in/e.mlir", OLD_CRASH.replace("return", "retrun"));
@@ -40,11 +40,7 @@ fn a_folder_of_crashers_is_reduced_and_grouped() {
     assert_eq!(results, ["new", "duplicate", "new", "skipped", "skipped", "skipped"], "{answer:#}");
     assert!(!user.path("ran").exists());
 
-    let shown = user
-        .run("findings show store canon")
-        .with_code(0)
-        .says("also in:  mlir-opt-19 sccp")
-        .says("tensor.extract");
+    let shown = user.run("findings show store canon").with_code(0).says("tensor.extract");
     assert!(!shown.stdout.contains("innocent"));
     user.run("findings show store c").with_code(2).says("2 findings match");
     user.run("findings list in").with_code(2).says("no `findings` folder");

@@ -34,7 +34,8 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
             // An error about syntax that has moved on says nothing of the bug behind it.
             let is_in_reading = symptom.pass.is_none() && *stage == 0 && symptom.signature.kind.is_crash();
             let is_in_blamed_stage = signature.tool == tool && symptom.signature.kind != Kind::Diagnostic;
-            if is_in_blamed_stage && accepts_input(case, harness)?.unwrap_or(is_in_reading) {
+            let knows_passes = !signature.message.contains("PassPipeline Parser");
+            if is_in_blamed_stage && knows_passes && accepts_input(case, harness)?.unwrap_or(is_in_reading) {
                 (Status::Fixed, format!("is turned down: {}", signature.message))
             } else {
                 (Status::Changed, format!("is no longer accepted: {}", signature.message))
