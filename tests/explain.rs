@@ -177,6 +177,8 @@ fn a_runner_given_no_lowering_or_no_library_gets_one() {
     let bare =
         format!("mlir-opt-22 --convert-scf-to-cf {TO_LLVM} {{}} | mlir-runner-22 --entry-point-result=void");
     assert_eq!(explain_program("collatz-while", &bare).is("missing-symbols", None).run_fix(), "111\n");
+    let with_neither = bare.replace("--convert-arith-to-llvm", "");
+    assert_eq!(explain_program("collatz-while", &with_neither).run_fix(), "111\n");
 }
 
 #[test]

@@ -16,6 +16,7 @@ use crate::leftovers::Goal;
 use crate::lowering::{route, runner};
 use crate::plan::{Placed, Plan, is_runner};
 use crate::snapshot::Snapshot;
+use crate::walk::Walk;
 use draft::{Draft, Origin};
 use search::{Node, Search};
 
@@ -78,16 +79,28 @@ pub fn find(
         found = search.by_levels(2, Effort::Everything)?;
     }
     let Some(draft) = found else { return Ok(None) };
-    confirm(plan, case, plan.command_with(&draft.passes())?, diff(&plan.passes, &draft))
+    let (command, mut lines) = (plan.command_with(&draft.passes())?, diff(&plan.passes, &draft));
+    if let Some(fix) = confirm(plan, case, command.clone(), lines.clone())? {
+        return Ok(Some(fix));
+    }
+    let walk = Walk::through(plan, input, draft.passes())?;
+    let Some((command, flag)) = with_libraries(command, walk.last()) else { return Ok(None) };
+    lines.push((Change::Inserted, flag));
+    confirm(plan, case, command, lines)
 }
 
 /// For a runner that cannot find functions of the runtime libraries.
 pub fn add_libraries(plan: &Plan, case: &Case, lowered: &Snapshot) -> Result<Option<Fix>> {
-    let mut command = plan.command.clone();
-    let Some(stage) = command.stages.iter_mut().find(|stage| is_runner(stage)) else { return Ok(None) };
-    let Some(flag) = runner::library_flag(&Tool::find(&stage.program)?, lowered) else { return Ok(None) };
-    stage.arguments.push(flag.clone());
+    let Some((command, flag)) = with_libraries(plan.command.clone(), lowered) else { return Ok(None) };
     confirm(plan, case, command, vec![(Change::Inserted, flag)])
+}
+
+/// The command with the libraries that `lowered` calls, and the flag that gives them.
+fn with_libraries(mut command: Command, lowered: &Snapshot) -> Option<(Command, String)> {
+    let stage = command.stages.iter_mut().find(|stage| is_runner(stage))?;
+    let flag = runner::library_flag(&Tool::find(&stage.program).ok()?, lowered)?;
+    stage.arguments.push(flag.clone());
+    Some((command, flag))
 }
 
 /// A fix is only offered after it has run as it will in the user's shell.

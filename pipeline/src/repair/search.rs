@@ -143,8 +143,15 @@ impl Search<'_> {
         // A downstream translator may take dialects that upstream's does not.
         if unwanted.iter().all(|op| matches!(goal, Goal::Llvm) && self.is_foreign(op)) {
             // The program may run far longer than any pass does, so it gets the user's own limits.
+let harness = self.plan.last_opt().harness;
             let command = self.plan.command_with(&passes)?;
-            let outcome = self.plan.last_opt().harness.run(&command, &self.case.module)?;
+            let mut outcome = harness.run(&command, &self.case.module)?;
+            // A second fault, which only shows once the passes are right.
+            if outcome.stderr().contains("Symbols not found")
+                && let Some((command, _)) = super::with_libraries(command, &output)
+            {
+                outcome = harness.run(&command, &self.case.module)?;
+            }
             if outcome.verdict.passed() {
                 return Ok(Ok(draft));
             }
