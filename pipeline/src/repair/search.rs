@@ -143,7 +143,7 @@ impl Search<'_> {
         // A downstream translator may take dialects that upstream's does not.
         if unwanted.iter().all(|op| matches!(goal, Goal::Llvm) && self.is_foreign(op)) {
             // The program may run far longer than any pass does, so it gets the user's own limits.
-let harness = self.plan.last_opt().harness;
+            let harness = self.plan.last_opt().harness;
             let command = self.plan.command_with(&passes)?;
             let mut outcome = harness.run(&command, &self.case.module)?;
             // A second fault, which only shows once the passes are right.

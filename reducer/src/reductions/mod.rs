@@ -14,6 +14,7 @@ mod values;
 use harness::{Command, Signature};
 use ir::{Module, OpId};
 
+pub use command::plain_lowering::PLAIN as PLAIN_LOWERING;
 pub use draft::{Draft, Edit};
 
 use crate::Options;
@@ -66,6 +67,7 @@ static TABLE: &[&Reduction] = &[
     &command::drop_flags::REDUCTION,
     &command::drop_variables::REDUCTION,
     &command::passes_to_flags::REDUCTION,
+    &command::plain_lowering::REDUCTION,
     &types::drop_locations::REDUCTION,
     &types::splat_data::REDUCTION,
     &types::drop_resources::REDUCTION,

@@ -2,6 +2,7 @@
 //! which is why the search ends.
 
 use crate::candidate::Candidate;
+use crate::reductions::PLAIN_LOWERING;
 use crate::tools::Tools;
 
 /// Compared field by field.
@@ -35,7 +36,10 @@ impl Cost {
                 .filter(|pass| tools.catalog(stage).pass(&pass.name).is_some_and(|info| info.is_pipeline))
                 .count();
             cost.passes += passes.len();
-            cost.command_length += stage.words().map(|word| word.len() + 1).sum::<usize>();
+            // It says less than any pass that it stands in for, however that is spelled.
+            let is_plain = |word: &&String| word.trim_start_matches('-') == PLAIN_LOWERING;
+            cost.command_length +=
+                stage.words().filter(|word| !is_plain(word)).map(|word| word.len() + 1).sum::<usize>();
         }
         let Some(module) = candidate.module() else { return cost };
         for op in module.ops() {

@@ -11,6 +11,7 @@ pub mod expand_pipelines;
 pub mod fold_prefix;
 pub mod isolate_pass;
 pub mod passes_to_flags;
+pub mod plain_lowering;
 pub mod tool_cleanups;
 
 use harness::Stage;
