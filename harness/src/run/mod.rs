@@ -15,6 +15,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use limits::{Cancel, Limits};
 pub use outcome::{Capture, Outcome, StageOutcome, Status};
 pub(crate) use process::is_script;
+pub(crate) use server::SHIM_FILE;
 
 use crate::verdict::Symbols;
 use crate::{Command, Kind, Result, Signature, Strictness, Verdict};

@@ -22,6 +22,7 @@ use super::{RunOptions, Status, lock};
 use crate::{Error, Result, Stage};
 
 const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
+pub const SHIM_FILE: &str = "shim.so";
 const REQUESTS: i32 = 198;
 const REPLIES: i32 = 199;
 /// Starting a server costs about as much as this many runs lose by forking at `main`.
@@ -50,7 +51,7 @@ pub struct Forking {
 
 impl Forking {
     pub fn new(folder: &Path) -> io::Result<Self> {
-        let shim = folder.join("shim.so");
+        let shim = folder.join(SHIM_FILE);
         std::fs::write(&shim, SHIM)?;
         Ok(Self {
             shim,

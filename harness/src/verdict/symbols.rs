@@ -9,7 +9,7 @@ use memmap2::Mmap;
 use object::{Object, ObjectSymbol};
 
 use crate::Status;
-use crate::run::lock;
+use crate::run::{SHIM_FILE, lock};
 
 /// See `report` in `shim/crash.rs`.
 const RECORD_START: &str = "\x02\n";
@@ -28,7 +28,12 @@ impl Symbols {
             return (status, stderr);
         };
         let record = stderr.split_off(start);
-        let frames: Vec<_> = record.lines().filter_map(|line| parse_frame(line, program)).collect();
+        // A plain run has no frames of the shim.
+        let frames: Vec<_> = record
+            .lines()
+            .filter(|line| !line.ends_with(SHIM_FILE))
+            .filter_map(|line| parse_frame(line, program))
+            .collect();
         let mut known = lock(&self.0);
         for (number, &(address, offset, module)) in frames.iter().enumerate() {
             let places = known.entry(module.into()).or_default();

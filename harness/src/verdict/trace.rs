@@ -162,7 +162,8 @@ mod tests {
     #[test]
     fn symbolized_traces_give_the_same_names() {
         let stderr = " #0 0x01 llvm::sys::PrintStackTrace(int) (/l/libLLVM.so+0x1)\n #1 0x02 (/l/libc.so.6+0x2)\n\
-                       #2 0x03 (anonymous namespace)::P::run(int) /src/P.cpp:3:1\n #3 0x04 (/l/libMLIR.so+0x4)\n";
-        assert_eq!(functions(stderr), ["(anonymous namespace)::P::run", "libMLIR.so"]);
+                       #2 0x03 (anonymous namespace)::P::run(int) /src/P.cpp:3:1\n #3 0x04 (/l/libMLIR.so+0x4)\n\
+                       #4 0x05 (/l/libc.so.6+0x5)\n";
+        assert_eq!(functions(stderr), ["(anonymous namespace)::P::run", "libMLIR.so", "libc.so.6"]);
     }
 }
