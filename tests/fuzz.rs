@@ -155,7 +155,8 @@ fn invalid_ir_after_a_fixed_pipeline_is_found() {
 #[test]
 fn a_wrong_result_is_stored_with_its_reference() {
     let place = Place::new();
-    let line = "--passes linalg-specialize-generic-ops --dialects linalg --oracles wrong-result";
+    // It makes `vector.print` show both halves of an i64, so it is left out unless it is named.
+    let line = "--passes arith-emulate-wide-int --dialects arith --oracles wrong-result";
     let (finding, _) = place.fuzz_until(line, "wrong result", Signal::INT);
     let (wrong, right) = (run_line(&finding, "// RUN: "), run_line(&finding, "// REFERENCE: "));
     assert!(wrong.status.success() && right.status.success());
