@@ -86,10 +86,10 @@ impl<'a> Investigator<'a> {
         if suspect.is_valid && !printed.verdict.passed() {
             return Ok(None);
         }
+        // A reducer that ran out of time has had none to confirm with; our own plain runs decide then.
+        let is_trusted = reduced.is_confirmed || reduced.ending == reducer::Ending::OutOfTime;
         let confirmed = match case.reference {
-            Some(_) => {
-                self.describe_wrong_result(&case, pass.as_deref(), suspect)?.filter(|_| reduced.is_confirmed)
-            }
+            Some(_) => self.describe_wrong_result(&case, pass.as_deref(), suspect)?.filter(|_| is_trusted),
             None => {
                 if let Some(folding) = self.blame_folding(&case, suspect)? {
                     (case, pass) = (folding, Some("canonicalize".into()));
@@ -191,13 +191,19 @@ impl<'a> Investigator<'a> {
         {
             signature.message = findings.describe_rewrite(&passes[index].name, &before, &after);
         }
-        let mut trace = String::new();
+        let (mut trace, mut outputs) = (String::new(), Vec::new());
+        let plain = RunOptions { mode: Mode::Plain, ..self.harness.options() };
         for (label, command) in [("RUN", Some(&case.command)), ("REFERENCE", case.reference.as_ref())] {
             let Some(command) = command else { return Ok(None) };
-            let output = self.harness.run(command, &case.module)?.stdout;
+            let Outcome { verdict, stdout: output, .. } =
+                self.harness.run_with(command, &case.module, &plain)?;
+            if !verdict.passed() {
+                return Ok(None);
+            }
             trace += &format!("{label} prints:\n{}\n", String::from_utf8_lossy(&output).trim_end());
+            outputs.push(output);
         }
-        Ok(Some((signature, trace)))
+        Ok((!reducer::Tolerance::default().agrees(&outputs[0], &outputs[1])).then_some((signature, trace)))
     }
 
     fn store(&self, discovery: &Discovery, reduced: Option<&Subject>) -> Result<()> {
