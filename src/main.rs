@@ -11,9 +11,15 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
+const EXAMPLES: &str = "\
+Examples:
+  mlir-reduce-rs crash.mlir -- my-opt --a --b
+  mlir-reduce-rs explain broken.mlir
+  mlir-reduce-rs help reduce";
+
 /// Reduce, explain, fuzz and report MLIR failures against the binaries you already have.
 #[derive(Parser)]
-#[command(version, arg_required_else_help = true)]
+#[command(version, arg_required_else_help = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Subcommand,

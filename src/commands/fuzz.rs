@@ -22,7 +22,13 @@ use crate::input::parse_duration;
 const SECONDS_BETWEEN_LINES: u64 = 30;
 const JSON_VERSION: u32 = 1;
 
+const EXAMPLES: &str = "\
+Examples:
+  mlir-reduce-rs fuzz --tool mlir-opt --time 10m --out found
+  mlir-reduce-rs fuzz --tool my-opt --corpus test/ --passes 'my-*' --out found";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The *-opt tool to fuzz
     #[arg(long, default_value = "mlir-opt")]

@@ -9,7 +9,13 @@ use harness::{Case, Harness, Settings, Tool};
 
 use crate::exit::{Exit, interrupt};
 
+const EXAMPLES: &str = "\
+Examples:
+  mlir-reduce-rs generate --tool mlir-opt --seed 1 --count 100 --out programs
+  mlir-reduce-rs generate --executable --dialects affine,memref --out programs";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The *-opt tool that has to accept the programs
     #[arg(long, default_value = "mlir-opt")]

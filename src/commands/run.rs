@@ -9,7 +9,13 @@ use pipeline::{Execution, Inquiry};
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Loaded};
 
+const EXAMPLES: &str = "\
+Examples:
+  mlir-reduce-rs run prog.mlir
+  mlir-reduce-rs run prog.mlir --print-pipeline";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 #[command(mut_args(hide_command_flags))]
 #[command(mut_arg("tool", |tool| tool.help("The *-opt tool that lowers the module [default: the newest mlir-opt]")))]
 pub struct Arguments {

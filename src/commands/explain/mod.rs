@@ -14,7 +14,13 @@ use pipeline::{Cause, Explanation, Inquiry};
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Loaded, parse_duration};
 
+const EXAMPLES: &str = "\
+Examples:
+  mlir-reduce-rs explain broken.mlir
+  mlir-reduce-rs explain prog.mlir --cmd 'mlir-opt --a --b {} | mlir-runner' --html steps.html";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(flatten)]
     case: CaseArguments,

@@ -25,7 +25,9 @@ fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
             if number.parse::<f64>().is_ok_and(|number| number == 0.0 || number == 1.0) {
                 continue;
             }
-            edits.extend([one_of(ty), zero_of(ty)].into_iter().flatten().map(|literal| {
+            // Some verifiers accept a step of 0, but the loop would mislead whoever reads the result.
+            let zero = zero_of(ty).filter(|_| attribute.name != "step");
+            edits.extend([one_of(ty), zero].into_iter().flatten().map(|literal| {
                 let old = attribute.clone();
                 Edit::on(op, move |draft| {
                     let op = &mut draft.module[op];
