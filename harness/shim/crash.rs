@@ -125,7 +125,7 @@ unsafe fn report() -> ! {
         for address in FRAMES.into_iter().take_while(|&address| address != 0) {
             sys::dl_iterate_phdr(print_if_inside, address as *mut c_void);
         }
-        sys::_exit(128 + SIGNAL.load(SeqCst))
+        crate::server::exit(128 + SIGNAL.load(SeqCst))
     }
 }
 

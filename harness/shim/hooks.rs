@@ -63,7 +63,7 @@ unsafe extern "C" fn exit_quickly(status: c_int, _: *mut c_void) {
     // SAFETY: flushes every stream and ends the process.
     unsafe {
         sys::fflush(null_mut());
-        sys::_exit(status)
+        server::exit(status)
     }
 }
 

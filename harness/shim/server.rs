@@ -12,6 +12,11 @@ const REPLIES: c_int = 199;
 const MAX_REQUEST: usize = 1 << 20;
 const MAX_STRINGS: usize = 1 << 14;
 
+/// A pipe on which a child says its status just before it exits. Tearing down its memory takes a
+/// fifth of a short run, and nobody needs to wait for that.
+static mut FAREWELL: [c_int; 2] = [-1; 2];
+/// The child's own pid, which tells it from processes that it forks.
+static mut CHILD: c_int = 0;
 static mut REQUEST: [u8; MAX_REQUEST] = [0; MAX_REQUEST];
 static mut STRINGS: [*const c_char; MAX_STRINGS] = [core::ptr::null(); MAX_STRINGS];
 
@@ -19,6 +24,7 @@ static mut STRINGS: [*const c_char; MAX_STRINGS] = [core::ptr::null(); MAX_STRIN
 pub unsafe fn serve() -> (c_int, *const *const c_char) {
     // SAFETY: the one thread owns the buffers, and the length is checked against their size.
     unsafe {
+        sys::pipe2((&raw mut FAREWELL).cast(), sys::O_CLOEXEC);
         reply(0);
         loop {
             let mut length = 0u32;
@@ -44,6 +50,7 @@ pub unsafe fn serve() -> (c_int, *const *const c_char) {
 unsafe fn become_child(length: usize) -> (c_int, *const *const c_char) {
     // SAFETY: `REQUEST` holds `length` bytes of C strings, and `STRINGS` keeps a null at its end.
     unsafe {
+        CHILD = sys::getpid();
         sys::setpgid(0, 0);
         sys::prctl(sys::PR_SET_PDEATHSIG, sys::SIGKILL as usize);
         sys::close(REQUESTS);
@@ -73,21 +80,39 @@ unsafe fn become_child(length: usize) -> (c_int, *const *const c_char) {
     }
 }
 
+/// Ends the process, with all that it printed already written.
+pub unsafe fn exit(code: c_int) -> ! {
+    // SAFETY: plain system calls on a local and on statics that only the server's one thread wrote.
+    unsafe {
+        if CHILD == sys::getpid() {
+            let status = (code & 0xff) << 8;
+            sys::write(FAREWELL[1], (&raw const status).cast(), 4);
+        }
+        sys::_exit(code)
+    }
+}
+
 /// Waits for the child, and kills whatever it started. If the harness dies first, the child goes too.
 unsafe fn wait_for(child: c_int) -> c_int {
     // SAFETY: plain system calls on local variables.
     unsafe {
-        let exit = sys::syscall(sys::SYS_PIDFD_OPEN, child, 0) as c_int;
-        if exit >= 0 {
-            let mut events = [exit, REQUESTS].map(|fd| sys::PollFd { fd, events: sys::POLLIN, returned: 0 });
-            while sys::poll(events.as_mut_ptr(), 2, -1) < 0 {}
-            sys::close(exit);
+        let mut status = 0;
+        let mut events = [sys::syscall(sys::SYS_PIDFD_OPEN, child, 0) as c_int, REQUESTS, FAREWELL[0]]
+            .map(|fd| sys::PollFd { fd, events: sys::POLLIN, returned: 0 });
+        if events[0].fd >= 0 {
+            while sys::poll(events.as_mut_ptr(), 3, -1) < 0 {}
+            sys::close(events[0].fd);
             sys::kill(-child, sys::SIGKILL);
         }
-        let mut status = 0;
-        if sys::waitpid(child, &mut status, 0) < 0 {
+        if events[2].returned == 0 && sys::waitpid(child, &mut status, 0) < 0 {
             sys::_exit(1);
         }
+        // A farewell may also have come since the poll, and must not be left for the next child's.
+        if sys::poll(&raw mut events[2], 1, 0) > 0 {
+            real!(read: fn(c_int, *mut c_void, usize) -> isize)(FAREWELL[0], (&raw mut status).cast(), 4);
+        }
+        // Earlier children have finished dying by now.
+        while sys::waitpid(-1, core::ptr::null_mut(), sys::WNOHANG) > 0 {}
         status
     }
 }
