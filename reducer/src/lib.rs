@@ -1,6 +1,6 @@
 //! Searches for the smallest case that shows the same failure. Reductions only propose edits
 //! (`reductions/`); the search tries them in chunks and in parallel (`search/`); the oracle says
-//! whether a candidate still fails alike (`oracle/`); a session puts the steps in order (`session/`).
+//! whether a candidate still fails alike (`oracle/`); a job puts the steps in order (`job/`).
 //!
 //! ```
 //! use mlir_reduce_reducer::{Options, reduce};
@@ -17,19 +17,19 @@
 
 mod candidate;
 mod error;
+mod job;
 mod options;
 mod oracle;
 mod reductions;
 mod reference;
 mod report;
 mod search;
-mod session;
 mod tools;
 
 pub use error::{Error, Transcript};
+pub use job::reduce;
 pub use options::{Observer, Options, Tolerance};
 pub use oracle::Test;
 pub use reductions::list_reductions;
 pub use reference::with_plain_reference;
 pub use report::{Companion, Ending, Reduced, Size, Statistics};
-pub use session::reduce;

@@ -94,7 +94,7 @@ pub struct Reduction {
     pub propose: Propose,
 }
 
-/// When a reduction runs. `session/schedule.rs` has the order.
+/// When a reduction runs. `job/schedule.rs` has the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Once, at the start: a guess that pays for everything after it.

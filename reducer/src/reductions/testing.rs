@@ -41,7 +41,7 @@ pub fn after(reduction: &Reduction, before: &str, needed: &[&str]) -> String {
             false => context.tools.output(&command("--mlir-print-local-scope"), &module).unwrap()?,
         };
         let header = if given.is_some() { case.to_case().header() } else { String::new() };
-        Some(header + &crate::session::without_outer_module(&text))
+        Some(header + &crate::job::without_outer_module(&text))
             .filter(|text| needed.iter().all(|part| text.contains(part)))
     };
     let mut edits = reduction.propose(&case, &context);

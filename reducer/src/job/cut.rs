@@ -1,11 +1,11 @@
 //! Finds the pass that fails, by cutting off everything after it.
 
-use super::Session;
+use super::Job;
 use crate::error::Result;
 use crate::reductions::Goal;
 use crate::search::Demand;
 
-impl Session<'_> {
+impl Job<'_> {
     pub(super) fn find_failing_pass(&mut self) -> Result<()> {
         if let Some(wrong_result) = &self.search.oracle.wrong_result {
             let pass = wrong_result.first_wrong_pass(&self.search.context.tools, self.search.best())?;

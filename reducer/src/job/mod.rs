@@ -71,7 +71,7 @@ fn reduce_one_file(
         reference: input.reference.clone(),
     };
     let search = Search::new(input, context, oracle, observer);
-    let mut session = Session {
+    let mut job = Job {
         before: search.size(),
         search,
         reductions,
@@ -81,17 +81,16 @@ fn reduce_one_file(
     };
 
     let mut ending = Ending::Finished;
-    match session.run() {
+    match job.run() {
         Err(error) if error.is_cancelled() => {
-            session.search.context.tools.cancel = until(1.0);
-            session.is_confirmed = session
-                .finish()
-                .or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })?;
+            job.search.context.tools.cancel = until(1.0);
+            job.is_confirmed =
+                job.finish().or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })?;
             ending = if interrupt.is_cancelled() { Ending::Interrupted } else { Ending::OutOfTime };
         }
         other => other?,
     }
-    Ok(session.into_result(ending))
+    Ok(job.into_result(ending))
 }
 
 fn describe(oracle: &Oracle, options: &Options, harness: &Harness) -> String {
@@ -108,7 +107,7 @@ fn describe(oracle: &Oracle, options: &Options, harness: &Harness) -> String {
     }
 }
 
-struct Session<'a> {
+struct Job<'a> {
     search: Search<'a>,
     reductions: Vec<&'static Reduction>,
     options: &'a Options,
@@ -118,7 +117,7 @@ struct Session<'a> {
     is_confirmed: bool,
 }
 
-impl Session<'_> {
+impl Job<'_> {
     fn run(&mut self) -> Result<()> {
         if let Some(earlier) = self.options.resume.clone().map(Candidate::from) {
             self.search.context.tools.learn_passes(&earlier.command)?;

@@ -4,7 +4,7 @@
 use harness::{Case, Command, GENERIC_FORM, INPUT};
 use ir::Module;
 
-use super::Session;
+use super::Job;
 use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::oracle::Judgement;
@@ -15,7 +15,7 @@ const LOCATIONS: &str = "--mlir-print-debuginfo";
 const UNVERIFIED: [&str; 3] =
     ["--mlir-very-unsafe-disable-verifier-on-parsing", "--verify-each=false", "--mlir-print-assume-verified"];
 
-impl Session<'_> {
+impl Job<'_> {
     /// Moves to the tree if that keeps the failure.
     pub(super) fn enter_tree(&mut self) -> Result<bool> {
         let input = self.search.best().clone();

@@ -2,14 +2,14 @@
 
 use harness::Command;
 
-use super::Session;
+use super::Job;
 use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::{Goal, Phase};
 use crate::search::Grain;
 use crate::tools::drop_leading_stages;
 
-impl Session<'_> {
+impl Job<'_> {
     /// Shrinks until nothing helps. Edits that mostly fail wait until the module is small and runs are cheap.
     pub(super) fn shrink(&mut self) -> Result<()> {
         self.sweep_each(Phase::Opening, Grain::Fine)?;

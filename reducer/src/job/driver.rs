@@ -4,14 +4,14 @@
 use harness::{Command, Stage};
 use ir::{Anchor, Pass, Pipeline, Reproducer};
 
-use super::Session;
+use super::Job;
 use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::Goal;
 
 const NO_THREADING: &str = "--mlir-disable-threading";
 
-impl Session<'_> {
+impl Job<'_> {
     pub(super) fn hand_over_from_driver(&mut self) -> Result<()> {
         let (best, tools) = (self.search.best().clone(), &self.search.context.tools);
         let ([driver], Some(printer)) = (&best.command.stages[..], tools.printer.clone()) else {
