@@ -28,13 +28,9 @@ pub struct Plan<'a> {
     pub is_added: bool,
 }
 
-pub fn is_runner(stage: &Stage) -> bool {
-    ["mlir-runner", "mlir-cpu-runner"].iter().any(|name| stage.name().starts_with(name))
-}
-
 /// Whether the stage takes only what can be translated to LLVM IR.
 pub fn wants_llvm(stage: &Stage) -> bool {
-    is_runner(stage) || stage.arguments.iter().any(|word| word.trim_start_matches('-') == "mlir-to-llvmir")
+    stage.is_runner() || stage.arguments.iter().any(|word| word.trim_start_matches('-') == "mlir-to-llvmir")
 }
 
 /// The file through which `stage` gets what `before` wrote.

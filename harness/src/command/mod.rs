@@ -76,6 +76,11 @@ impl Stage {
         Path::new(&self.program).file_name().and_then(|name| name.to_str()).unwrap_or(&self.program)
     }
 
+    /// Whether the program is MLIR's JIT runner, under its old or its new name, with any suffix.
+    pub fn is_runner(&self) -> bool {
+        ["mlir-runner", "mlir-cpu-runner"].iter().any(|name| self.name().starts_with(name))
+    }
+
     /// Whether it names the module's file.
     pub fn reads_input(&self) -> bool {
         self.words().any(|word| words::mentions_input(word))

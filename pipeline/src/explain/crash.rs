@@ -4,7 +4,6 @@ use harness::{Case, Catalog, Harness, Outcome, Stage, Tool};
 
 use super::FlagTrial;
 use crate::Result;
-use crate::plan::is_runner;
 use crate::snapshot::Snapshot;
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
@@ -24,7 +23,7 @@ pub fn try_flags(harness: &Harness, case: &Case, crashed: usize) -> Result<Vec<F
     let is_known = |tool: &Tool| tool.opt().is_some() || ["llc", "opt"].contains(&tool.base_name());
     let Some(tool) = Tool::find(&stage.program).ok().filter(is_known) else { return Ok(Vec::new()) };
     let catalog = Catalog::of(&tool, harness)?;
-    let has_levels = is_runner(stage) || catalog.has_flag("O0") || tool.base_name() == "llc";
+    let has_levels = stage.is_runner() || catalog.has_flag("O0") || tool.base_name() == "llc";
     let levels = LEVELS.into_iter().filter(|_| has_levels);
     let flags =
         levels.chain([NO_THREADS, NO_VERIFIER].into_iter().filter(|flag| catalog.has_flag(family(flag))));

@@ -14,7 +14,7 @@ use harness::{Case, Catalog, Harness, Kind, Mode, Outcome, RunOptions, Signature
 
 use crate::Result;
 use crate::leftovers::complaint;
-use crate::plan::{Plan, is_runner};
+use crate::plan::Plan;
 use crate::repair::{self, Aim, Fix};
 use crate::snapshot::CAST;
 use crate::walk::{Walk, expand_pipelines};
@@ -113,7 +113,7 @@ impl<'a> Inquiry<'a> {
         let lowered = stepped.filter(|s| self.fails_in_consumer(s));
         if !is_orderly {
             let runner =
-                lowered.filter(|_| is_runner(stage)).and_then(|s| Some((s.plan.consumer()?, s.walk.last())));
+                lowered.filter(|_| stage.is_runner()).and_then(|s| Some((s.plan.consumer()?, s.walk.last())));
             return Ok(match runner {
                 Some((runner, module)) if crash::compiles(self.harness, &runner, module)? => {
                     Cause::ProgramFailed
@@ -145,7 +145,7 @@ impl<'a> Inquiry<'a> {
                 Cause::NotLowered
             }
             // The runner knows fewer dialects than the tool, and trips over one before the real fault.
-            None if alone.is_some_and(|alone| alone.diagnostic().is_some()) && is_runner(stage) => {
+            None if alone.is_some_and(|alone| alone.diagnostic().is_some()) && stage.is_runner() => {
                 Cause::InvalidInput
             }
             _ => Cause::StageFailed,

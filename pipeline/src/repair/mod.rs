@@ -14,7 +14,7 @@ use crate::Result;
 use crate::knowledge::Effort;
 use crate::leftovers::Goal;
 use crate::lowering::{route, runner};
-use crate::plan::{Placed, Plan, is_runner};
+use crate::plan::{Placed, Plan};
 use crate::snapshot::Snapshot;
 use crate::walk::Walk;
 use draft::{Draft, Origin};
@@ -97,7 +97,7 @@ pub fn add_libraries(plan: &Plan, case: &Case, lowered: &Snapshot) -> Result<Opt
 
 /// The command with the libraries that `lowered` calls, and the flag that gives them.
 fn with_libraries(mut command: Command, lowered: &Snapshot) -> Option<(Command, String)> {
-    let stage = command.stages.iter_mut().find(|stage| is_runner(stage))?;
+    let stage = command.stages.iter_mut().find(|stage| stage.is_runner())?;
     let flag = runner::library_flag(&Tool::find(&stage.program).ok()?, lowered)?;
     stage.arguments.push(flag.clone());
     Some((command, flag))
@@ -108,7 +108,7 @@ fn confirm(plan: &Plan, case: &Case, command: Command, lines: Vec<(Change, Strin
     let harness = plan.last_opt().harness;
     let options = RunOptions { mode: Mode::Plain, ..harness.options() };
     let Outcome { verdict, stdout, .. } = harness.run_with(&command, &case.module, &options)?;
-    let output = if command.stages.iter().any(is_runner) { stdout } else { Vec::new() };
+    let output = if command.stages.iter().any(|stage| stage.is_runner()) { stdout } else { Vec::new() };
     Ok(verdict.passed().then_some(Fix { command, lines, output }))
 }
 
