@@ -110,6 +110,31 @@ fn executables_run_as_their_first_line_says_and_agree_at_o0_and_o3() {
     }
 }
 
+/// What the passes get wrong by default, with operands that no folder sees.
+const EDGES: &str = r#"
+func.func @edges(%bound: index, %zero: f32, %negative_zero: f32) {
+  %mask = vector.create_mask %bound : vector<2xi1>
+  %lanes = arith.extui %mask : vector<2xi1> to vector<2xi8>
+  vector.print %lanes : vector<2xi8>
+  %greater = arith.maximumf %zero, %negative_zero : f32
+  vector.print %greater : f32
+  return
+}
+func.func @main() {
+  %bound = arith.constant 4294967296 : index
+  %zero = arith.constant 0.0 : f32
+  %negative_zero = arith.constant -0.0 : f32
+  call @edges(%bound, %zero, %negative_zero) : (index, f32, f32) -> ()
+  return
+}"#;
+
+#[test]
+fn the_plain_lowering_keeps_huge_mask_bounds_and_the_sign_of_zero() {
+    let command = probe::run_command(&Tool::find("mlir-opt-22").unwrap(), Generator::default().lowering());
+    let outcome = harness().run(&command.expect("apt install mlir-22-tools"), EDGES.as_bytes()).unwrap();
+    assert_eq!(String::from_utf8_lossy(&outcome.stdout), "( 1, 1 )\n0\n", "{}", outcome.stderr());
+}
+
 #[test]
 fn recipes_adapt_to_older_versions() {
     for name in ["mlir-opt-16", "mlir-opt-19"] {

@@ -29,11 +29,13 @@ const STEPS: &[&[&str]] = &[
     &["scf-forall-to-for"],
     &["convert-scf-to-cf"],
     &["convert-math-to-funcs"],
-    &["convert-vector-to-llvm"],
+    VECTOR_TO_LLVM,
+    // `arith-expand` gets only what this leaves: its `maximumf` and `minimumf` ignore the sign of zero.
+    &["convert-arith-to-llvm"],
     &["arith-expand"],
     &["convert-math-to-llvm"],
     &["convert-math-to-libm"],
-    &["convert-vector-to-llvm"],
+    VECTOR_TO_LLVM,
     &["convert-index-to-llvm"],
     &["convert-arith-to-llvm"],
     &["finalize-memref-to-llvm", "convert-memref-to-llvm"],
@@ -42,6 +44,9 @@ const STEPS: &[&[&str]] = &[
     &["convert-ub-to-llvm"],
     &["reconcile-unrealized-casts"],
 ];
+
+/// By default the bound of a `create_mask` is cut to 32 bits.
+const VECTOR_TO_LLVM: &[&str] = &["convert-vector-to-llvm{force-32bit-vector-indices=false}"];
 
 /// The passes that take an executable program to the LLVM dialect without optimising it.
 ///

@@ -43,6 +43,15 @@ fn short_and_monotonous_bytes_give_bounded_programs() {
 }
 
 #[test]
+fn a_masked_reduction_that_runs_has_an_accumulator() {
+    let generator = Generator::default().with_dialects(&["vector".into()]).unwrap();
+    let all = programs(300, |data| generator.executable(data));
+    let lines = all.iter().flat_map(|program| program.text.lines());
+    let masked: Vec<_> = lines.filter_map(|line| Some(line.split_once("{ vector.reduction")?.1)).collect();
+    assert!(!masked.is_empty() && masked.iter().all(|rest| rest.matches('%').count() == 2), "{masked:?}");
+}
+
+#[test]
 fn a_splice_keeps_each_operand_of_an_unknown_dialect_its_type() {
     let (host, donor) = (Module::parse(HOST).unwrap(), Module::parse(DONOR).unwrap());
     let mut grafts = 0;

@@ -3,7 +3,7 @@
 use super::Recipe;
 use super::arith::{binary, test, with_constant};
 use crate::builder::Power::{self, Pure};
-use crate::builder::{Builder, Value, typed_list, types_of};
+use crate::builder::{Builder, Purpose, Value, typed_list, types_of};
 use crate::types::{Class, Container, I1, Scalar, Type, list};
 
 pub(super) const RECIPES: &[Recipe] = &[
@@ -241,7 +241,9 @@ fn while_loop(b: &mut Builder) {
 }
 
 fn switch(b: &mut Builder) {
-    let mut cases = vec![0, 1, 2, 3, 5, -1, 1 << 32];
+    // The last is no case. The plain lowering cuts a selector to 32 bits, which would make 2^32 case 0.
+    let unmatched = if b.purpose == Purpose::Execute { i32::MAX.into() } else { 1 << 32 };
+    let mut cases = vec![0, 1, 2, 3, 5, -1, unmatched];
     let number = b.dice.pick(&cases);
     let selector = if b.dice.chance(50) { b.exactly(Scalar::Index, number) } else { b.index_below(4) };
     let types = b.carried_types(2);

@@ -211,7 +211,12 @@ fn reduction(b: &mut Builder) {
     let start = if b.dice.chance(50) { format!(", {}", b.scalar(element)) } else { String::new() };
     let text =
         format!("vector.reduction <{}>, {source}{start} : {} into {element}", kind(b, element), source.ty);
-    maybe_masked(b, &element.into(), &source.ty.sizes(), text);
+    if start.is_empty() && b.purpose == Purpose::Execute {
+        // Nothing says what this gives when every lane is masked off.
+        b.op(element, text);
+    } else {
+        maybe_masked(b, &element.into(), &source.ty.sizes(), text);
+    }
 }
 
 fn multi_reduction(b: &mut Builder) {
