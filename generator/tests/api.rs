@@ -52,6 +52,23 @@ fn a_masked_reduction_that_runs_has_an_accumulator() {
 }
 
 #[test]
+fn executables_avoid_what_breaks_the_plain_lowering() {
+    let generator = Generator::default().with_dialects(&["vector".into()]).unwrap();
+    let mut masked_writes = 0;
+    for Program { text, .. } in programs(500, |data| generator.executable(data)) {
+        assert!(!text.split_once("@main").unwrap().1.contains("memref.alloca"), "{text}");
+        for line in
+            text.lines().filter(|line| line.contains("= vector.transfer_write") && line.contains("], %"))
+        {
+            let types = line.split_once(": vector").unwrap().1.split_once(", tensor").unwrap();
+            assert_ne!(types.0, types.1, "a masked write of a whole tensor: {line}");
+            masked_writes += 1;
+        }
+    }
+    assert!(masked_writes > 0);
+}
+
+#[test]
 fn a_splice_keeps_each_operand_of_an_unknown_dialect_its_type() {
     let (host, donor) = (Module::parse(HOST).unwrap(), Module::parse(DONOR).unwrap());
     let mut grafts = 0;

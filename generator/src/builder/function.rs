@@ -149,6 +149,8 @@ impl Builder<'_, '_> {
         }
         let (_, body) = self.isolated(|b| {
             b.frame.parameter_limit = 0;
+            // Unoptimised x86 code misaligns a call's vector arguments after an `alloca` outside the entry block.
+            b.place.may_use_stack = false;
             for kernel in &kernels {
                 // A second call keeps the arguments from being constants to the whole program.
                 for _ in 0..b.dice.count(1, kernel.parameters.len().min(2)) {

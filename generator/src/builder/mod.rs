@@ -91,6 +91,7 @@ pub(crate) struct Place {
     /// How often a statement here runs, at most.
     pub trips: i64,
     pub power: Power,
+    pub may_use_stack: bool,
     /// Where the innermost region's values start in the scope.
     first_local: usize,
 }
@@ -120,7 +121,7 @@ impl<'a, 'data> Builder<'a, 'data> {
             dice,
             purpose,
             version,
-            place: Place { depth: 0, trips: 1, power: Power::Effects, first_local: 0 },
+            place: Place { depth: 0, trips: 1, power: Power::Effects, may_use_stack: true, first_local: 0 },
             callable: Vec::new(),
             menu,
             frame: function::Frame::default(),

@@ -30,7 +30,8 @@ pub(super) const RECIPES: &[Recipe] = &[
 
 /// A buffer that nothing has written yet, and that is not offered.
 pub(super) fn allocate(b: &mut Builder, ty: &Type) -> Value {
-    let name = if b.place.trips == 1 && b.dice.chance(30) { "alloca" } else { "alloc" };
+    let is_on_stack = b.place.trips == 1 && b.dice.chance(30) && b.place.may_use_stack;
+    let name = if is_on_stack { "alloca" } else { "alloc" };
     let sizes = b.dynamic_sizes(ty);
     b.helper(ty.clone(), format!("memref.{name}({sizes}) : {ty}"))
 }

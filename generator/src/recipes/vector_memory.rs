@@ -160,11 +160,11 @@ impl Transfer {
         }
     }
 
-    /// Bufferization compares the two shapes from the left, whatever the permutation, to decide that
-    /// a write needs no copy of the old tensor. The plain lowering would then print garbage.
+    /// Bufferization compares the two shapes from the left, whatever the permutation and the mask, to
+    /// decide that a write needs no copy of the old tensor. The plain lowering would then print garbage.
     fn only_seems_to_cover(&self, tensor: &Type) -> bool {
         let seems_to = tensor.dims.iter().zip(&self.vector.dims).all(|(whole, part)| whole.size <= part.size);
-        seems_to && (self.vector.rank() < tensor.rank() || !self.is_in_order)
+        seems_to && (self.vector.rank() < tensor.rank() || !self.is_in_order || !self.mask.is_empty())
     }
 
     fn read(&self, b: &mut Builder, source: &Value) {
