@@ -2,7 +2,7 @@
 //!
 //! `MLIR_REDUCE_FORK_AT` says where the tool stops: at `main`, or, given the scratch folder's path,
 //! at its first touch of anything that differs from run to run. All of this runs inside a foreign
-//! process, partly in signal handlers, so it uses only libc and allocates nothing.
+//! process, partly in signal handlers, so it uses only libc and has no allocator of its own.
 
 #![no_std]
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), mlir_reduce_harness::Error>(())
 //! ```
 
+mod binary;
 mod case;
 mod command;
 mod coverage;

@@ -8,7 +8,7 @@ use object::elf::{PF_X, PT_GNU_EH_FRAME, PT_LOAD};
 use object::read::elf::{ElfFile64, ProgramHeader};
 use object::{LittleEndian as LE, Object, ObjectSymbol};
 
-use crate::verdict::map;
+use crate::binary::map;
 use crate::{Harness, Mode, Result, RunOptions, Stage, Tool};
 
 pub const PAGE: u64 = 4096;

@@ -65,7 +65,7 @@ impl Coverage {
             return Err(NoCoverage::Platform);
         }
         let no_functions = || NoCoverage::NoFunctions(tool.program.clone());
-        if crate::run::is_script(&tool.path) {
+        if tool.is_script() {
             return Err(no_functions());
         }
         let mut harness = Harness::new(Settings { mode: Mode::Fast, ..Settings::default() })?;

@@ -1,5 +1,6 @@
 //! Running a command: each run borrows a scratch folder with its fork servers, and gives it back.
 
+mod forking;
 mod fused;
 mod limits;
 mod outcome;
@@ -12,15 +13,14 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub(crate) use forking::SHIM_FILE;
 pub use limits::{Cancel, Limits};
 pub use outcome::{Capture, Outcome, StageOutcome, Status};
-pub(crate) use process::is_script;
-pub(crate) use server::SHIM_FILE;
 
 use crate::verdict::Symbols;
 use crate::{Command, Kind, Result, Signature, Strictness, Verdict};
+use forking::Forking;
 use scratch::ScratchRoot;
-use server::Forking;
 use slot::Slot;
 
 /// How the stages of a run are started.

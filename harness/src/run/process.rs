@@ -1,7 +1,7 @@
 //! Starting a stage as an ordinary child process.
 
 use std::fs::{File, OpenOptions};
-use std::io::{self, Read};
+use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -14,6 +14,7 @@ use rustix::process::{Pid, Resource, Rlimit, getrlimit, setrlimit};
 use super::limits::{Ending, supervise};
 use super::scratch::Scratch;
 use super::{Mode, RunOptions, Status};
+use crate::binary::{first_bytes, is_script};
 use crate::{Error, Result, Stage};
 
 /// A stage with everything about it decided.
@@ -23,19 +24,6 @@ pub struct Launch<'a> {
     pub scratch: &'a Scratch,
     /// The files for descriptors 0, 1 and 2.
     pub streams: [&'a Path; 3],
-}
-
-fn first_bytes(program: &Path) -> [u8; 64] {
-    let mut start = [0; 64];
-    // A program that cannot be read may still run, and counts as a binary.
-    let _ = File::open(program).and_then(|mut file| file.read(&mut start));
-    start
-}
-
-/// Whether `program` is text rather than a binary.
-pub fn is_script(program: &Path) -> bool {
-    // ELF starts with a control character, and Mach-O with a byte that is not ASCII.
-    matches!(first_bytes(program)[0], b'\t'..=b'~' | 0xef)
 }
 
 impl Launch<'_> {

@@ -41,7 +41,7 @@ impl Catalog {
     /// Asks `tool`, or recalls what this very binary said before.
     pub fn of(tool: &Tool, harness: &Harness) -> Result<Self> {
         // A wrapper script stays the same when the binary behind it changes.
-        let cached = cache_folder().filter(|_| !crate::run::is_script(&tool.path));
+        let cached = cache_folder().filter(|_| !tool.is_script());
         let cached = cached.map(|folder| folder.join(format!("help-{}.txt", tool.fingerprint())));
         if let Some(help) = cached.as_ref().and_then(|file| fs::read_to_string(file).ok()) {
             return Ok(Self::parse(&help));

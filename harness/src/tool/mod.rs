@@ -89,7 +89,7 @@ impl Tool {
 
     /// Whether it is text rather than a binary.
     pub fn is_script(&self) -> bool {
-        crate::run::is_script(&self.path)
+        crate::binary::is_script(&self.path)
     }
 
     /// Whether its name says that it takes `mlir-opt`'s flags.

@@ -12,7 +12,7 @@ use regex::Regex;
 
 pub use diagnostic::Diagnostic;
 pub use signature::{Kind, Signature, Strictness};
-pub(crate) use symbols::{Symbols, is_sanitized, map};
+pub(crate) use symbols::Symbols;
 pub use trace::Frame;
 
 use crate::Status;

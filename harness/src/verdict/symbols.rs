@@ -5,10 +5,10 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use memmap2::Mmap;
 use object::{Object, ObjectSymbol};
 
 use crate::Status;
+use crate::binary::map;
 use crate::run::{SHIM_FILE, lock};
 
 /// See `report` in `shim/crash.rs`.
@@ -57,12 +57,6 @@ fn parse_frame<'a>(line: &'a str, program: &'a Path) -> Option<(u64, u64, &'a Pa
     Some((address, offset, fields.next().filter(|path| !path.is_empty()).map_or(program, Path::new)))
 }
 
-#[allow(unsafe_code)]
-pub fn map(binary: &Path) -> Option<Mmap> {
-    // SAFETY: the file is a program that is being run; changing it in place would break that too.
-    unsafe { Mmap::map(&std::fs::File::open(binary).ok()?).ok() }
-}
-
 /// One pass over the table serves a whole trace, and costs less than sorting it would.
 fn look_up(module: &Path, mut offsets: Vec<u64>) -> HashMap<u64, Place> {
     offsets.sort_unstable();
@@ -86,14 +80,4 @@ fn look_up(module: &Path, mut offsets: Vec<u64>) -> HashMap<u64, Place> {
 fn demangle(name: &str) -> String {
     let symbol = cpp_demangle::Symbol::new(name).ok().filter(|_| name.starts_with("_Z"));
     symbol.and_then(|symbol| symbol.demangle(&Default::default()).ok()).unwrap_or_else(|| name.into())
-}
-
-/// Whether `program` was built with a sanitizer that has to be the first library loaded.
-pub fn is_sanitized(program: &Path) -> bool {
-    let mapped = map(program);
-    let Some(file) = mapped.as_deref().and_then(|bytes| object::File::parse(bytes).ok()) else {
-        return false;
-    };
-    file.dynamic_symbols()
-        .any(|symbol| matches!(symbol.name_bytes(), Ok(b"__asan_init" | b"__tsan_init" | b"__msan_init")))
 }

@@ -90,9 +90,7 @@ impl Module {
     /// The uses of values that are no longer defined, in the module's order.
     pub fn dangling_uses(&self) -> Vec<Use> {
         let ops = self.ops();
-        let arguments = |op: OpId| self[op].blocks().flat_map(|block| &self[block].arguments);
-        let defined: FxHashSet<_> =
-            ops.iter().flat_map(|&op| self[op].results.iter().chain(arguments(op))).collect();
+        let defined: FxHashSet<_> = ops.iter().flat_map(|&op| self.defined_by(op)).collect();
         (ops.iter())
             .flat_map(|&op| (0..self[op].operands.len()).map(move |operand| Use { op, operand }))
             .filter(|used| !defined.contains(&self[used.op].operands[used.operand]))

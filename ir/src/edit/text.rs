@@ -6,7 +6,8 @@ use crate::syntax::{Kind, tokens};
 use crate::{Module, OpId, Text, ValueId};
 
 impl Module {
-    fn defined_by(&self, op: OpId) -> impl Iterator<Item = ValueId> + '_ {
+    /// The results of `op`, and the arguments of its blocks.
+    pub(super) fn defined_by(&self, op: OpId) -> impl Iterator<Item = ValueId> + '_ {
         self[op].results.iter().chain(self[op].blocks().flat_map(|block| &self[block].arguments)).copied()
     }
 
