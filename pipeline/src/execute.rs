@@ -3,7 +3,7 @@
 use harness::{Command, Harness, Mode, Outcome, RunOptions};
 
 use crate::Result;
-use crate::explain::is_crash;
+use crate::outcome::is_crash;
 
 /// A run of a lowering.
 #[derive(Debug)]

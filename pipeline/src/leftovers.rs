@@ -2,19 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use harness::Outcome;
 use ir::{Definition, Module, OpId, Uses};
 
 use crate::plan::{Plan, wants_llvm};
 use crate::snapshot::{CAST, Snapshot, dialect_of, is_translatable};
 use crate::walk::Walk;
 
-pub const RECONCILE: &str = "reconcile-unrealized-casts";
-
-/// What the first error says, or what a tool said instead of one.
-pub fn complaint(outcome: &Outcome) -> &str {
-    outcome.verdict.signature().map_or("", |signature| &signature.message)
-}
+const RECONCILE: &str = "reconcile-unrealized-casts";
 
 /// The operations of `module` that `message` quotes.
 pub fn named_in<'a>(message: &str, module: &'a Snapshot) -> Vec<&'a str> {

@@ -19,6 +19,7 @@ mod knowledge;
 mod leftovers;
 mod lowering;
 mod opt;
+mod outcome;
 mod page;
 mod plan;
 mod repair;

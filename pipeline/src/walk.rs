@@ -3,11 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use harness::{GENERIC_FORM, Kind, Outcome};
+use harness::{GENERIC_FORM, Outcome};
 use ir::{Anchor, Pipeline};
 
 use crate::Result;
 use crate::opt::printed;
+use crate::outcome::is_hang;
 use crate::plan::{Placed, Plan};
 use crate::snapshot::Snapshot;
 
@@ -96,10 +97,6 @@ impl Walk {
     pub fn since(&self, op: &str) -> usize {
         self.modules.iter().rposition(|module| module.count(op) == 0).map_or(0, |absent| absent + 1)
     }
-}
-
-pub fn is_hang(outcome: &Outcome) -> bool {
-    outcome.verdict.signature().is_some_and(|signature| signature.kind == Kind::Hang)
 }
 
 /// The plan's passes, with each named pipeline replaced by its own where the tool can spell them.

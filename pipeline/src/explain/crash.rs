@@ -1,9 +1,10 @@
 //! What more can be said about a crash: whose it is, and which flags hide it.
 
-use harness::{Case, Catalog, Harness, Outcome, Stage, Tool};
+use harness::{Case, Catalog, Harness, Stage, Tool};
 
 use super::FlagTrial;
 use crate::Result;
+use crate::outcome::{is_crash, what_it_said};
 use crate::snapshot::Snapshot;
 
 const LEVELS: [&str; 4] = ["-O0", "-O1", "-O2", "-O3"];
@@ -45,14 +46,10 @@ pub fn try_flags(harness: &Harness, case: &Case, crashed: usize) -> Result<Vec<F
         trials.push(FlagTrial {
             flag: if is_given { format!("without {flag}") } else { flag.into() },
             vanishes,
-            then: outcome.verdict.signature().filter(|_| vanishes).map(|_| super::what_it_said(&outcome)),
+            then: outcome.verdict.signature().filter(|_| vanishes).map(|_| what_it_said(&outcome)),
         });
     }
     Ok(trials)
-}
-
-pub fn is_crash(outcome: &Outcome) -> bool {
-    outcome.verdict.signature().is_some_and(|signature| signature.kind.is_crash())
 }
 
 /// The innermost entry of LLVM's "Stack dump".

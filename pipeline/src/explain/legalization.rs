@@ -77,18 +77,21 @@ impl Attempt<'_> {
     }
 
     fn write(&self, depth: usize, chain: &mut String) {
-        let mut line = |depth: usize, text: &str| {
-            // Addresses tell nothing, and differ from run to run.
-            let text = text.rsplit_once("(0x").map_or(text, |(start, _)| start.trim_end());
-            chain.extend([&"  ".repeat(depth), text, "\n"]);
-        };
-        line(depth, self.title);
-        self.notes.iter().for_each(|note| line(depth + 1, note));
+        write_line(depth, self.title, chain);
+        self.notes.iter().for_each(|note| write_line(depth + 1, note, chain));
         self.inner.iter().filter(|inner| inner.has_failed()).for_each(|inner| inner.write(depth + 1, chain));
-        let verdict = if self.verdict.is_empty() { "-> the trace stops here" } else { self.verdict };
-        let verdict = verdict.rsplit_once("(0x").map_or(verdict, |(start, _)| start.trim_end());
-        chain.extend([&"  ".repeat(depth), verdict, "\n"]);
+        write_line(
+            depth,
+            if self.verdict.is_empty() { "-> the trace stops here" } else { self.verdict },
+            chain,
+        );
     }
+}
+
+fn write_line(depth: usize, text: &str, chain: &mut String) {
+    // Addresses tell nothing, and differ from run to run.
+    let text = text.rsplit_once("(0x").map_or(text, |(start, _)| start.trim_end());
+    chain.extend([&"  ".repeat(depth), text, "\n"]);
 }
 
 #[cfg(test)]

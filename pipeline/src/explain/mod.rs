@@ -1,6 +1,8 @@
 //! Finds out why a command fails on a module.
 
+mod cause;
 mod crash;
+mod driver;
 mod findings;
 mod legalization;
 mod listing;
@@ -10,15 +12,14 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use harness::{Case, Catalog, Harness, Kind, Mode, Outcome, RunOptions, Signature, Strictness, Tool};
+use harness::{Case, Harness, Mode, Outcome, RunOptions, Tool};
 
 use crate::Result;
-use crate::leftovers::complaint;
+use crate::outcome::{complaint, what_it_said};
 use crate::plan::Plan;
 use crate::repair::{self, Aim, Fix};
 use crate::snapshot::CAST;
 use crate::walk::{Walk, expand_pipelines};
-pub(crate) use crash::is_crash;
 pub use findings::{
     Cast, Cause, Dialects, Excerpt, Explanation, Failure, FlagTrial, Status, Step, Unlowered,
 };
@@ -33,23 +34,6 @@ pub struct Inquiry<'a> {
     /// Nothing if the command has no `*-opt` stage, or that stage cannot read the module.
     stepped: Option<Stepped<'a>>,
     cause: Cause,
-}
-
-/// A tool's own words where it had any, and otherwise how it ended.
-fn what_it_said(outcome: &Outcome) -> String {
-    let Some(signature) = outcome.verdict.signature() else { return String::new() };
-    let stderr = outcome.stderr();
-    let missing = stderr.find("Symbols not found").and_then(|at| stderr[at..].lines().next());
-    match (missing, signature.kind) {
-        (Some(symbols), _) => symbols.to_owned(),
-        (None, Kind::Diagnostic) => signature.message.clone(),
-        _ => Signature { tool: String::new(), ..signature.clone() }.to_string(),
-    }
-}
-
-fn fails_alike(a: &Outcome, b: &Outcome) -> bool {
-    let (Some(a), Some(b)) = (a.verdict.signature(), b.verdict.signature()) else { return false };
-    Signature { tool: b.tool.clone(), ..a.clone() }.matches(b, Strictness::Message)
 }
 
 impl<'a> Inquiry<'a> {
@@ -93,65 +77,6 @@ impl<'a> Inquiry<'a> {
         !self.outcome.verdict.passed() && !plan.is_added && stages.contains(&self.last_stage())
     }
 
-    /// What the `*-opt` tool beside a driver that failed makes of the module.
-    fn verify_with_sibling(&self, chosen: Option<&Tool>) -> Result<Option<Outcome>> {
-        let tool = chosen.cloned().or_else(|| Tool::find(&self.case.command.stages[0].program).ok()?.opt());
-        let tool = tool.filter(|_| !self.outcome.verdict.passed());
-        Ok(tool.map(|tool| self.harness.run(&tool.stage([""; 0]).into(), &self.case.module)).transpose()?)
-    }
-
-    /// `alone` is what came of only reading the module, where that could not be stepped from.
-    fn find_cause(&self, alone: Option<&Outcome>) -> Result<Cause> {
-        let stepped = self.stepped.as_ref();
-        let Some(signature) = self.outcome.verdict.signature() else {
-            let has_casts =
-                |s: &Stepped| s.walk.failure.is_none() && s.goal("").unwanted(s.walk.last()).contains(&CAST);
-            return Ok(if stepped.is_some_and(has_casts) { Cause::LeftoverCasts } else { Cause::None });
-        };
-        let stage = &self.case.command.stages[self.last_stage()];
-        let is_orderly = matches!(signature.kind, Kind::Diagnostic | Kind::Exit);
-        let lowered = stepped.filter(|s| self.fails_in_consumer(s));
-        if !is_orderly {
-            let runner =
-                lowered.filter(|_| stage.is_runner()).and_then(|s| Some((s.plan.consumer()?, s.walk.last())));
-            return Ok(match runner {
-                Some((runner, module)) if crash::compiles(self.harness, &runner, module)? => {
-                    Cause::ProgramFailed
-                }
-                _ if signature.kind.is_crash() => Cause::Crash,
-                _ => Cause::OverLimit,
-            });
-        }
-        let said = self.outcome.stderr();
-        let usage = [
-            "Unknown command line argument",
-            "does not refer to a registered pass",
-            "no such option",
-            " option: ",
-        ];
-        let is_usage =
-            usage.iter().chain(&["can't be used with individual pass"]).any(|words| said.contains(words));
-        Ok(match stepped {
-            _ if is_usage => Cause::InvalidCommand,
-            _ if alone.is_some_and(|alone| fails_alike(alone, &self.outcome)) => Cause::InvalidInput,
-            Some(stepped) if self.failed_pass(stepped).is_some() => {
-                match self.harness.refine(&self.case.command, &self.case.module, signature.clone())?.kind {
-                    Kind::InvalidIr => Cause::InvalidIr,
-                    _ => Cause::PassFailed,
-                }
-            }
-            _ if said.contains("Symbols not found") => Cause::MissingSymbols,
-            _ if lowered.is_some_and(|s| !s.goal(&signature.message).unwanted(s.walk.last()).is_empty()) => {
-                Cause::NotLowered
-            }
-            // The runner knows fewer dialects than the tool, and trips over one before the real fault.
-            None if alone.is_some_and(|alone| alone.diagnostic().is_some()) && stage.is_runner() => {
-                Cause::InvalidInput
-            }
-            _ => Cause::StageFailed,
-        })
-    }
-
     fn failed_pass(&self, stepped: &Stepped) -> Option<usize> {
         stepped.walk.failed_pass().filter(|_| self.fails_within(&stepped.plan))
     }
@@ -193,29 +118,6 @@ impl<'a> Inquiry<'a> {
         }
         found.failure = (self.cause != Cause::None).then_some(failure);
         Ok(found)
-    }
-
-    /// A driver such as `iree-compile` cannot be stepped through, but says which pass failed if asked.
-    fn ask_driver_for_failing_pass(&self) -> Result<Option<String>> {
-        const FLAG: &str = "--mlir-print-ir-after-failure";
-        let mut command = self.case.command.clone();
-        let stage = &mut command.stages[self.last_stage()];
-        let Some(tool) = Tool::find(&stage.program).ok().filter(|tool| tool.opt().is_some()) else {
-            return Ok(None);
-        };
-        if !Catalog::of(&tool, self.harness)?.has_flag(&FLAG[2..]) {
-            return Ok(None);
-        }
-        stage.arguments.push(FLAG.into());
-        let said = self.harness.run(&command, &self.case.module)?.stderr();
-        // `IR Dump After Name Failed (name)`, or in newer versions `Failed: name{options}`.
-        let mut titles =
-            said.lines().filter_map(|line| line.split_once("IR Dump After ")?.1.split_once(" Failed"));
-        Ok(titles.next().map(|(class, rest)| {
-            let is_in_name = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
-            let name = rest.trim_start_matches([' ', '(', ':']).split(|c| !is_in_name(c)).next();
-            name.filter(|name| !name.is_empty()).unwrap_or(class).to_owned()
-        }))
     }
 
     fn look_at_end(&self, stepped: &Stepped, found: &mut Explanation, failure: &mut Failure) -> Result<()> {

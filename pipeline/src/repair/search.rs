@@ -9,9 +9,10 @@ use harness::{Case, GENERIC_FORM};
 use super::draft::{Draft, Origin};
 use crate::Result;
 use crate::knowledge::Effort;
-use crate::leftovers::{Goal, complaint, named_in};
+use crate::leftovers::{Goal, named_in};
 use crate::lowering::{self, route::Leg};
 use crate::opt::printed;
+use crate::outcome::{complaint, is_crash, missing_symbols};
 use crate::plan::{Placed, Plan};
 use crate::snapshot::{CAST, Snapshot};
 use crate::walk::Walk;
@@ -147,7 +148,7 @@ impl Search<'_> {
             let command = self.plan.command_with(&passes)?;
             let mut outcome = harness.run(&command, &self.case.module)?;
             // A second fault, which only shows once the passes are right.
-            if outcome.stderr().contains("Symbols not found")
+            if missing_symbols(&outcome).is_some()
                 && let Some((command, _)) = super::with_libraries(command, &output)
             {
                 outcome = harness.run(&command, &self.case.module)?;
@@ -175,10 +176,9 @@ impl Search<'_> {
     fn is_honest(&self, draft: &Draft) -> Result<bool> {
         let Some(failure) = &self.root.walk.failure else { return Ok(true) };
         let original = self.root.walk.end();
-        let is_crash = failure.verdict.signature().is_some_and(|signature| signature.kind.is_crash());
         let is_moved = draft.0.iter().any(|(_, origin)| *origin == Origin::Moved(original));
         let is_renested = failure.stderr().contains("intend to nest");
-        Ok(is_renested || !(is_crash || is_moved) || self.complainer_works(draft)?)
+        Ok(is_renested || !(is_crash(failure) || is_moved) || self.complainer_works(draft)?)
     }
 
     /// Whether the pass that complained changes the module, and what it could not legalize is gone.

@@ -1,0 +1,63 @@
+//! Decides what sort of fault a run shows.
+
+use harness::{Kind, Outcome};
+
+use super::{Cause, Inquiry, Stepped, crash};
+use crate::Result;
+use crate::outcome::{fails_alike, missing_symbols};
+use crate::snapshot::CAST;
+
+/// What tools say about arguments that they do not take.
+const USAGE_ERRORS: [&str; 5] = [
+    "Unknown command line argument",
+    "does not refer to a registered pass",
+    "no such option",
+    " option: ",
+    "can't be used with individual pass",
+];
+
+impl Inquiry<'_> {
+    /// `alone` is what came of only reading the module, where that could not be stepped from.
+    pub(super) fn find_cause(&self, alone: Option<&Outcome>) -> Result<Cause> {
+        let stepped = self.stepped.as_ref();
+        let Some(signature) = self.outcome.verdict.signature() else {
+            let has_casts =
+                |s: &Stepped| s.walk.failure.is_none() && s.goal("").unwanted(s.walk.last()).contains(&CAST);
+            return Ok(if stepped.is_some_and(has_casts) { Cause::LeftoverCasts } else { Cause::None });
+        };
+        let stage = &self.case.command.stages[self.last_stage()];
+        let is_orderly = matches!(signature.kind, Kind::Diagnostic | Kind::Exit);
+        let lowered = stepped.filter(|s| self.fails_in_consumer(s));
+        if !is_orderly {
+            let runner =
+                lowered.filter(|_| stage.is_runner()).and_then(|s| Some((s.plan.consumer()?, s.walk.last())));
+            return Ok(match runner {
+                Some((runner, module)) if crash::compiles(self.harness, &runner, module)? => {
+                    Cause::ProgramFailed
+                }
+                _ if signature.kind.is_crash() => Cause::Crash,
+                _ => Cause::OverLimit,
+            });
+        }
+        let said = self.outcome.stderr();
+        Ok(match stepped {
+            _ if USAGE_ERRORS.iter().any(|words| said.contains(words)) => Cause::InvalidCommand,
+            _ if alone.is_some_and(|alone| fails_alike(alone, &self.outcome)) => Cause::InvalidInput,
+            Some(stepped) if self.failed_pass(stepped).is_some() => {
+                match self.harness.refine(&self.case.command, &self.case.module, signature.clone())?.kind {
+                    Kind::InvalidIr => Cause::InvalidIr,
+                    _ => Cause::PassFailed,
+                }
+            }
+            _ if missing_symbols(&self.outcome).is_some() => Cause::MissingSymbols,
+            _ if lowered.is_some_and(|s| !s.goal(&signature.message).unwanted(s.walk.last()).is_empty()) => {
+                Cause::NotLowered
+            }
+            // The runner knows fewer dialects than the tool, and trips over one before the real fault.
+            None if alone.is_some_and(|alone| alone.diagnostic().is_some()) && stage.is_runner() => {
+                Cause::InvalidInput
+            }
+            _ => Cause::StageFailed,
+        })
+    }
+}
