@@ -164,10 +164,29 @@ fn repairs_keep_the_form_of_the_command() {
 
 #[test]
 fn a_pass_that_needs_nesting_gets_it() {
-    let misnested = "mlir-opt-22 --pass-pipeline='builtin.module(cse,affine-loop-normalize)' {}";
-    let answer = explain_program("affine-triangle", misnested);
-    assert_eq!(answer.edits(), [">func.func(affine-loop-normalize)"], "{}", answer.text);
-    answer.run_fix();
+    let repaired = |module: &str, passes: &str| {
+        let answer = explain_text(module, &["--cmd", &format!("mlir-opt-22 {passes} {{}}"), "--time", "10s"]);
+        let command = answer.json["fix"]["command"].as_str().unwrap_or_else(|| panic!("{}", answer.text));
+        (command.split('\'').nth(1).unwrap().to_owned(), answer.edits().len())
+    };
+    let function = "func.func @f() { return }";
+    let many = ["affine-loop-unroll"; 5].join(",");
+    for (given, nested, edits) in [
+        ("builtin.module(cse,affine-loop-normalize)", "cse,func.func(affine-loop-normalize)", 1),
+        ("builtin.module(affine-loop-unroll)", "func.func(affine-loop-unroll)", 1),
+        (&format!("builtin.module({many})"), &format!("func.func({many})"), 5),
+        ("builtin.module(func.func(cse,convert-func-to-llvm))", "func.func(cse),convert-func-to-llvm", 1),
+        ("func.func(cse,canonicalize)", "func.func(cse,canonicalize)", 2),
+    ] {
+        let found = repaired(function, &format!("--pass-pipeline='{given}'"));
+        assert_eq!(found, (format!("builtin.module({nested})"), edits));
+    }
+    let in_llvm = repaired("llvm.func @f() { llvm.return }", "--cse --affine-loop-unroll");
+    assert_eq!(in_llvm.0, "builtin.module(cse,llvm.func(affine-loop-unroll))");
+    let kernel = "gpu.module @m { gpu.func @k() { gpu.return } }\nfunc.func private @f()";
+    let in_gpu = repaired(kernel, "--pass-pipeline='builtin.module(gpu.module(affine-loop-unroll))'");
+    assert_eq!(in_gpu.0, "builtin.module(gpu.module(gpu.func(affine-loop-unroll)))");
+    explain_text(function, &["--cmd", "mlir-opt-22 --pass-pipeline=cse {}"]).is("invalid-command", None);
 }
 
 #[test]

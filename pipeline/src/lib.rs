@@ -18,6 +18,7 @@ mod explain;
 mod knowledge;
 mod leftovers;
 mod lowering;
+mod nesting;
 mod opt;
 mod outcome;
 mod page;

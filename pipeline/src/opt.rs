@@ -9,6 +9,7 @@ use harness::{Catalog, GENERIC_FORM, Harness, INPUT, Join, Outcome, RunOptions, 
 use ir::{Anchor, Pass, Pipeline};
 
 use crate::Result;
+use crate::nesting::{self, Misnesting};
 use crate::snapshot::Snapshot;
 
 /// Flags that only choose what is printed, and where. We choose that ourselves.
@@ -50,13 +51,8 @@ pub struct Opt<'a> {
     /// The user's stage with its flags, and without passes, input and output.
     base: Stage,
     results: RefCell<HashMap<(blake3::Hash, Vec<String>), Applied>>,
-    nests: RefCell<HashMap<String, Option<String>>>,
-}
-
-/// `pass`, to run on each `op` of the module.
-pub fn nested(pass: Pass, op: &str) -> Pass {
-    let anchor = |op: &str, group| Anchor { op: op.into(), group };
-    Pass { anchors: vec![anchor("builtin.module", 0), anchor(op, usize::MAX)], ..pass }
+    /// By the name of a pass, what keeps it from running on the module itself.
+    nests: RefCell<HashMap<String, Option<Misnesting>>>,
 }
 
 impl<'a> Opt<'a> {
@@ -128,11 +124,10 @@ impl<'a> Opt<'a> {
     /// Like [`Opt::apply`], but moves a pass that cannot run on a module into its functions.
     pub fn apply_where_it_fits(&self, input: &Rc<Snapshot>, pass: Pass) -> Result<(Pass, Printed)> {
         let result = self.apply(input, &pass)?.result;
-        if !result.as_ref().is_err_and(|failure| failure.stderr().contains("unable to schedule pass")) {
+        let Some(fault) = result.as_ref().err().and_then(|failure| Misnesting::of(failure)) else {
             return Ok((pass, result));
-        }
-        let function = input.ops().map(|(op, _)| op).find(|op| op.ends_with(".func"));
-        let pass = nested(pass, function.unwrap_or("func.func"));
+        };
+        let pass = fault.mend(pass, Some(input));
         let result = self.apply(input, &pass)?.result;
         Ok((pass, result))
     }
@@ -154,19 +149,15 @@ impl<'a> Opt<'a> {
     }
 
     /// `pass` under the operation that the tool says it runs on.
-    pub fn anchored(&self, pass: Pass) -> Result<Pass> {
+    fn anchored(&self, pass: Pass) -> Result<Pass> {
         if !self.nests.borrow().contains_key(&pass.name) {
             let argument = format!("--pass-pipeline=builtin.module({})", pass.name);
-            let complaint = self.run(b"", &[], &[&argument])?.stderr();
-            let nest = match complaint.split_once("restricted to '") {
-                Some((_, rest)) => rest.split('\'').next(),
-                None => complaint.contains("unable to schedule pass").then_some("func.func"),
-            };
-            self.nests.borrow_mut().insert(pass.name.clone(), nest.map(String::from));
+            let fault = Misnesting::of(&self.run(b"", &[], &[&argument])?);
+            self.nests.borrow_mut().insert(pass.name.clone(), fault);
         }
         Ok(match &self.nests.borrow()[&pass.name] {
-            Some(op) => nested(pass, op),
-            None => Pass { anchors: vec![Anchor { op: "builtin.module".into(), group: 0 }], ..pass },
+            Some(fault) => fault.mend(pass, None),
+            None => Pass { anchors: vec![nesting::root()], ..pass },
         })
     }
 }

@@ -8,12 +8,13 @@ use crate::outcome::{fails_alike, missing_symbols};
 use crate::snapshot::CAST;
 
 /// What tools say about arguments that they do not take.
-const USAGE_ERRORS: [&str; 5] = [
+const USAGE_ERRORS: [&str; 6] = [
     "Unknown command line argument",
     "does not refer to a registered pass",
     "no such option",
     " option: ",
     "can't be used with individual pass",
+    "expected pass pipeline to be wrapped",
 ];
 
 impl Inquiry<'_> {

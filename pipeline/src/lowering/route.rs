@@ -5,7 +5,7 @@
 use harness::Catalog;
 use ir::{Pass, Pipeline};
 
-use crate::opt::nested;
+use crate::nesting::nested;
 use crate::snapshot::{CAST, ELEMENTWISE, SPARSE_TENSORS, Snapshot, TENSORS};
 
 /// What to lower, and the passes for it. A name that ends in a dot is a whole dialect. Passes and

@@ -49,11 +49,14 @@ impl Draft {
         draft.with(placed, origin, to - usize::from(from < to))
     }
 
-    /// Without the edit that put a pass at `position`, if one did.
+    /// Without the edit that put a pass at `position`, if one did and it can be needless.
     pub fn undoing(&self, position: usize, original: &[Placed]) -> Option<Self> {
         let mut draft = self.clone();
-        match draft.0.remove(position).1 {
+        let (placed, origin) = draft.0.remove(position);
+        match origin {
             Origin::Kept(_) => None,
+            // It was nested anew because it cannot run as it was.
+            Origin::Moved(index) if placed.pass != original[index].pass => None,
             Origin::Inserted => Some(draft),
             Origin::Moved(index) => {
                 let is_later =

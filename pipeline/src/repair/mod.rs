@@ -14,6 +14,7 @@ use crate::Result;
 use crate::knowledge::Effort;
 use crate::leftovers::Goal;
 use crate::lowering::{route, runner};
+use crate::nesting::{has_root, root};
 use crate::plan::{Placed, Plan};
 use crate::snapshot::Snapshot;
 use crate::walk::Walk;
@@ -114,7 +115,7 @@ fn confirm(plan: &Plan, case: &Case, command: Command, lines: Vec<(Change, Strin
 
 /// `func.func(cse)`, without the outermost module.
 pub fn label(placed: &Placed) -> String {
-    let nests = placed.pass.anchors.iter().skip(1).rev();
+    let nests = placed.pass.anchors.iter().skip(has_root(&placed.pass).into()).rev();
     nests.fold(placed.pass.to_string(), |inner, anchor| format!("{}({inner})", anchor.op))
 }
 
@@ -125,6 +126,17 @@ fn diff(before: &[Placed], after: &Draft) -> Vec<(Change, String)> {
     for (placed, origin) in &after.0 {
         let change = match *origin {
             Origin::Inserted => Change::Inserted,
+            // Nested anew where it stood, so its old line comes first.
+            Origin::Moved(index) if index == next && placed.pass != before[index].pass => {
+                lines.extend(moved_away(&before[index..=index]));
+                next = index + 1;
+                if !has_root(&before[index].pass) && !before[index].pass.anchors.is_empty() {
+                    // Without the module, which is what it gained, the two lines would be the same.
+                    lines.push((Change::MovedHere, format!("{}({})", root().op, label(placed))));
+                    continue;
+                }
+                Change::MovedHere
+            }
             Origin::Moved(_) => Change::MovedHere,
             Origin::Kept(index) => {
                 lines.extend(moved_away(&before[next..index]));

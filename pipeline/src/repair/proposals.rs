@@ -10,7 +10,9 @@ use crate::Result;
 use crate::knowledge::{Effort, Knowledge};
 use crate::leftovers::unlowered;
 use crate::lowering::route::Leg;
+use crate::nesting::Misnesting;
 use crate::snapshot::{CAST, dialect_of, is_translatable};
+use crate::walk::Walk;
 
 /// How many learned passes are tried for one operation.
 const MAX_LEARNED: usize = 6;
@@ -20,7 +22,7 @@ type Series = Vec<Draft>;
 
 impl Search<'_> {
     pub fn proposals(&self, node: &Node, effort: Effort) -> Result<Vec<Draft>> {
-        let mut series = self.renesting(node)?;
+        let mut series: Vec<Series> = vec![self.renesting(node)?.into_iter().collect()];
         let mut offered = HashSet::new();
         for op in self.suspects(node) {
             for (stage, pass) in self.remedies(node, &op, effort)? {
@@ -37,17 +39,27 @@ impl Search<'_> {
             .collect())
     }
 
-    /// The failing pass under the operation that it can run on, if the trouble is its nesting.
-    fn renesting(&self, node: &Node) -> Result<Vec<Series>> {
-        let is_misnested = node.walk.failure.as_ref().is_some_and(|f| f.stderr().contains("intend to nest"));
-        if !is_misnested {
-            return Ok(Vec::new());
+    /// The draft with each pass that fails over its nesting put where it can run. Each has only one
+    /// such place, so however many there are they make one proposal.
+    fn renesting(&self, node: &Node) -> Result<Option<Draft>> {
+        let fault_of = |walk: &Walk| Misnesting::of(walk.failure.as_ref()?);
+        if fault_of(&node.walk).is_none() {
+            return Ok(None);
         }
-        let at = node.walk.end();
-        let mut draft = node.draft.moving(at, at);
-        let placed = &mut draft.0[at].0;
-        placed.pass = self.plan.opts[placed.stage].anchored(placed.pass.clone())?;
-        Ok(vec![vec![draft]])
+        let mut draft = node.draft.clone();
+        // A pass may lack both the outer module and its own anchor.
+        for _ in 0..2 * draft.0.len() {
+            let walk = Walk::through(self.plan, &node.walk.modules[0], draft.passes())?;
+            let Some(fault) = fault_of(&walk) else { break };
+            let stage = walk.passes[walk.end()].stage;
+            for (at, placed) in walk.passes.iter().enumerate() {
+                if at == walk.end() || (fault == Misnesting::NoRoot && placed.stage == stage) {
+                    draft = draft.moving(at, at);
+                    draft.0[at].0.pass = fault.mend(placed.pass.clone(), Some(walk.last()));
+                }
+            }
+        }
+        Ok(Some(draft))
     }
 
     /// What may have been left too long. A pass can fail over operations that it does not name,

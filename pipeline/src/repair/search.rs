@@ -11,6 +11,7 @@ use crate::Result;
 use crate::knowledge::Effort;
 use crate::leftovers::{Goal, named_in};
 use crate::lowering::{self, route::Leg};
+use crate::nesting::Misnesting;
 use crate::opt::printed;
 use crate::outcome::{complaint, is_crash, missing_symbols};
 use crate::plan::{Placed, Plan};
@@ -177,7 +178,7 @@ impl Search<'_> {
         let Some(failure) = &self.root.walk.failure else { return Ok(true) };
         let original = self.root.walk.end();
         let is_moved = draft.0.iter().any(|(_, origin)| *origin == Origin::Moved(original));
-        let is_renested = failure.stderr().contains("intend to nest");
+        let is_renested = Misnesting::of(failure).is_some();
         Ok(is_renested || !(is_crash(failure) || is_moved) || self.complainer_works(draft)?)
     }
 
