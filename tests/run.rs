@@ -82,3 +82,32 @@ fn what_cannot_be_run_gets_a_reason() {
         assert!(code == 2 && stderr.contains(reason), "{stderr}");
     }
 }
+
+#[test]
+fn what_a_program_printed_before_it_failed_is_shown() {
+    let program = |end: &str| {
+        format!("func.func @main() {{ %c = arith.constant 7 : i32\n vector.print %c : i32\n {end} }}")
+    };
+    let asserts = program("%no = arith.constant false\n cf.assert %no, \"too cold\"\n return");
+    for tool in ["mlir-opt-16", "mlir-opt-19", "mlir-opt-22"] {
+        let (code, stdout, stderr) = run(&asserts, &["--tool", tool]);
+        assert_eq!((code, stdout.trim_end()), (1, "7\ntoo cold"), "{tool}: {stderr}");
+        assert!(stderr.contains("after printing: too cold"), "{tool}: {stderr}");
+    }
+    assert_eq!(run(&program("cf.br ^again\n^again: cf.br ^again"), &["--timeout", "0.5"]).1, "7\n");
+}
+
+#[test]
+fn each_result_type_that_the_message_names_can_be_run() {
+    let returning = |ty: &str, value: &str| {
+        run(
+            &format!("func.func @main() -> {ty} {{ %0 = arith.constant {value} : {ty}\n return %0 : {ty} }}"),
+            &[],
+        )
+    };
+    let (code, _, stderr) = returning("i8", "3");
+    assert!(code == 2 && stderr.contains("returns nothing, i32, i64, index or f32"), "{stderr}");
+    for (ty, value) in [("i32", "3"), ("i64", "3"), ("index", "3"), ("f32", "3.0")] {
+        assert!(returning(ty, value).1.starts_with('3'), "{ty}");
+    }
+}

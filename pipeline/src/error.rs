@@ -31,7 +31,7 @@ pub enum Error {
         closest: Box<Command>,
     },
     /// There is no function that the runner can call.
-    #[error("{reason}\nThe entry point takes no arguments and returns nothing, i32, i64 or f32")]
+    #[error("{reason}\nThe entry point takes no arguments and returns nothing, i32, i64, index or f32")]
     NoEntryPoint {
         /// Which function was looked for, and which there are.
         reason: String,

@@ -1,9 +1,9 @@
 //! Runs a lowering.
 
-use harness::{Command, Harness, Mode, Outcome, RunOptions};
+use harness::{Command, Harness, Mode, Outcome, RunOptions, Tool};
 
 use crate::Result;
-use crate::outcome::is_crash;
+use crate::outcome::{is_crash, is_hang};
 
 /// A run of a lowering.
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub struct Execution {
 /// LLVM passes that split coroutines and dies on any `async` program, so a crash gets a second run.
 pub fn execute(harness: &Harness, command: Command, module: &[u8]) -> Result<Execution> {
     let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
-    let outcome = harness.run_with(&command, module, &options)?;
+    let mut outcome = harness.run_with(&command, module, &options)?;
     let is_in_llvm = is_crash(&outcome) && outcome.stderr().contains("Running pass '");
     if is_in_llvm && outcome.stages.len() == command.stages.len() {
         let mut again = command.clone();
@@ -34,5 +34,31 @@ pub fn execute(harness: &Harness, command: Command, module: &[u8]) -> Result<Exe
             });
         }
     }
+    if !is_in_llvm && let Some(output) = unflushed_output(harness, &command, module, &outcome)? {
+        outcome.stdout = output;
+    }
     Ok(Execution { command, outcome, avoided: None })
+}
+
+/// All that a program printed before it died or was stopped in `failure`, if that is more than
+/// arrived. Away from a terminal its last lines stay in libc's buffer, and the message of a
+/// `cf.assert` with them, so it runs once more with a buffer of one line.
+pub(crate) fn unflushed_output(
+    harness: &Harness,
+    command: &Command,
+    module: &[u8],
+    failure: &Outcome,
+) -> Result<Option<Vec<u8>>> {
+    let mut stages = command.stages[..failure.stages.len()].to_vec();
+    let was_cut_short = is_crash(failure) || is_hang(failure);
+    let Some(runner) = stages.last_mut().filter(|stage| was_cut_short && stage.is_runner()) else {
+        return Ok(None);
+    };
+    let (Ok(stdbuf), Ok(tool)) = (Tool::find("stdbuf"), Tool::find(&runner.program)) else { return Ok(None) };
+    runner.arguments.splice(..0, ["-oL".into(), Command::literal(&tool.path.to_string_lossy())]);
+    runner.program = stdbuf.program;
+    let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
+    let again = harness.run_with(&Command { stages }, module, &options)?;
+    let kind = |outcome: &Outcome| outcome.verdict.signature().map(|signature| signature.kind);
+    Ok((kind(&again) == kind(failure) && again.stdout.len() > failure.stdout.len()).then_some(again.stdout))
 }

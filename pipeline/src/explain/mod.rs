@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 use harness::{Case, Harness, Mode, Outcome, RunOptions, Tool};
 
 use crate::Result;
-use crate::outcome::{complaint, what_it_said};
+use crate::execute::unflushed_output;
+use crate::outcome::{complaint, is_crash, what_it_said};
 use crate::plan::Plan;
 use crate::repair::{self, Aim, Fix};
 use crate::snapshot::CAST;
@@ -113,11 +114,22 @@ impl<'a> Inquiry<'a> {
         if is_unplaced && self.case.command.stages[self.last_stage()].reads_input() {
             self.place_in_source(&mut failure, self.outcome.diagnostic());
         }
+        if self.cause == Cause::ProgramFailed && is_crash(&self.outcome) {
+            failure.message.extend(self.last_line_printed()?.map(|line| format!(", after printing: {line}")));
+        }
         if self.cause == Cause::Crash {
             found.flags = crash::try_flags(self.harness, self.case, self.last_stage())?;
         }
         found.failure = (self.cause != Cause::None).then_some(failure);
         Ok(found)
+    }
+
+    /// For a program that a `cf.assert` ended, this is its message.
+    fn last_line_printed(&self) -> Result<Option<String>> {
+        const MAX_LENGTH: usize = 1000;
+        let output = unflushed_output(self.harness, &self.case.command, &self.case.module, &self.outcome)?;
+        let output = String::from_utf8_lossy(output.as_ref().unwrap_or(&self.outcome.stdout));
+        Ok(output.lines().rfind(|line| !line.is_empty()).map(|line| line.chars().take(MAX_LENGTH).collect()))
     }
 
     fn look_at_end(&self, stepped: &Stepped, found: &mut Explanation, failure: &mut Failure) -> Result<()> {
