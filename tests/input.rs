@@ -26,6 +26,12 @@ fn the_command_of_a_file_or_of_stdin_is_shown_first() {
 }
 
 #[test]
+fn explain_says_that_it_checks_no_output() {
+    let (code, stderr) = run(TEST, &["explain", "a.mlir"]);
+    assert!(code == 0 && stderr.contains("dropped the test's FileCheck"), "{stderr}");
+}
+
+#[test]
 fn another_program_runs_only_with_trust() {
     let folder = tempfile::tempdir().unwrap();
     let witness = folder.path().join("ran");

@@ -38,7 +38,11 @@ pub fn case(mut document: Document, context: &mut Context) -> Result<Case> {
         _ if usable.len() == 1 && refused.is_empty() => show(&usable, 0, context),
         _ => by_running(&usable, refused, &document, context)?,
     };
-    let Reading { source, range, command, reference, origin, .. } = usable.swap_remove(chosen);
+    let Reading { source, range, command, reference, origin, checkers, .. } = usable.swap_remove(chosen);
+    if !checkers.is_empty() {
+        let names = Vec::from_iter(checkers).join(" and ");
+        context.note(format!("dropped the test's {names}, so wrong output does not count as a failure"));
+    }
     let Source { mut module, line, .. } = document.sources.swap_remove(source);
     if line > 1 {
         context.note(format!("took the module that starts on line {line}"));

@@ -1,5 +1,6 @@
 //! The ways to read a document: each pairs one of its modules with a command.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use harness::{Catalog, Command, Tool};
@@ -24,6 +25,8 @@ pub struct Reading {
     /// Where the command is from, unless it is the user's own.
     pub origin: Option<String>,
     pub expectation: Expectation,
+    /// The programs that judged the command's output, and were dropped.
+    pub checkers: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -39,7 +42,15 @@ type Numbered<'a> = (usize, &'a Source);
 
 fn reading((index, source): Numbered, command: Command, origin: Option<String>) -> Reading {
     let range = 0..source.module.len();
-    Reading { source: index, range, command, reference: None, origin, expectation: Expectation::Success }
+    Reading {
+        source: index,
+        range,
+        command,
+        reference: None,
+        origin,
+        expectation: Expectation::Success,
+        checkers: BTreeSet::new(),
+    }
 }
 
 impl Readings {
@@ -132,7 +143,11 @@ impl Readings {
                 });
                 let (reference, expectation) = (reference.transpose()?, run.expectation);
                 let whole = reading(module, command, Some(origin));
-                with_reproducer(Reading { range, reference, expectation, ..whole }, source, context)
+                with_reproducer(
+                    Reading { range, reference, expectation, checkers: run.checkers, ..whole },
+                    source,
+                    context,
+                )
             }));
         }
     }

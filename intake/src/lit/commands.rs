@@ -1,5 +1,6 @@
 //! From `RUN:` lines to commands: lit's substitutions go in, and its checkers come out.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use harness::{Command, INPUT, Join, Stage};
@@ -19,12 +20,14 @@ pub struct Run<'a> {
     pub directive: &'a Directive,
     pub command: Result<Command>,
     pub expectation: Expectation,
+    /// The programs that judge its output in the test, and that `command` lacks.
+    pub checkers: BTreeSet<String>,
 }
 
 /// They judge the output of the test as a whole, so no part of the test would satisfy them.
-const CHECKERS: [&str; 9] = ["FileCheck", "filecheck", "count", "diff", "cmp", "grep", "tee", "wc", "true"];
-/// They set up a test's folder, which each run has anyway.
-const HOUSEKEEPING: [&str; 3] = ["rm", "mkdir", "split-file"];
+const CHECKERS: [&str; 7] = ["FileCheck", "filecheck", "count", "diff", "cmp", "grep", "wc"];
+/// They set up a test's folder, which each run has anyway, or change nothing.
+const HOUSEKEEPING: [&str; 5] = ["rm", "mkdir", "split-file", "tee", "true"];
 
 fn is_one_of(stage: &Stage, names: &[&str]) -> bool {
     names.contains(&stage.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '-'))
@@ -34,12 +37,14 @@ fn is_one_of(stage: &Stage, names: &[&str]) -> bool {
 pub fn commands<'a>(directives: &'a [Directive], test: &Path) -> Vec<Run<'a>> {
     let mut runs: Vec<Run> = Vec::new();
     for directive in directives {
-        let mut expectation = Expectation::Success;
+        let (mut expectation, mut checkers) = (Expectation::Success, BTreeSet::new());
         let command = parse(directive, test).map(|mut command| {
             if command.stages.iter_mut().fold(false, |any, stage| remove_not(stage) | any) {
                 expectation = Expectation::Failure;
             }
-            let mut stages = without_helpers(command.stages);
+            let (mut stages, dropped) = without_helpers(command.stages);
+            let dropped = dropped.iter().filter(|stage| is_one_of(stage, &CHECKERS));
+            checkers.extend(dropped.map(|stage| stage.name().to_owned()));
             let earlier = runs.iter().rev().filter_map(|run| run.command.as_ref().ok());
             if let Some(writer) = earlier.into_iter().find(|writer| feeds(writer, &stages)) {
                 stages.splice(..0, writer.stages.iter().cloned());
@@ -47,7 +52,9 @@ pub fn commands<'a>(directives: &'a [Directive], test: &Path) -> Vec<Run<'a>> {
             Command { stages }
         });
         if !command.as_ref().is_ok_and(|command| command.stages.is_empty()) {
-            runs.push(Run { directive, command, expectation });
+            runs.push(Run { directive, command, expectation, checkers });
+        } else if let Some(checked) = runs.last_mut() {
+            checked.checkers.extend(checkers);
         }
     }
     runs
@@ -105,11 +112,13 @@ fn remove_not(stage: &mut Stage) -> bool {
     true
 }
 
-fn without_helpers(stages: Vec<Stage>) -> Vec<Stage> {
-    let mut kept: Vec<Stage> = Vec::new();
+/// The stages that do the work, and the others.
+fn without_helpers(stages: Vec<Stage>) -> (Vec<Stage>, Vec<Stage>) {
+    let (mut kept, mut dropped): (Vec<Stage>, Vec<Stage>) = Default::default();
     for pipe in stages.chunk_by(|_, next| next.join == Join::Pipe) {
         let is_helper = |stage: &Stage| is_one_of(stage, &CHECKERS) || is_one_of(stage, &HOUSEKEEPING);
         let end = pipe.iter().rposition(|stage| !is_helper(stage)).map_or(0, |last| last + 1);
+        dropped.extend_from_slice(&pipe[end..]);
         // `cat %t | FileCheck %s` only checks.
         if pipe[..end].iter().all(|stage| is_one_of(stage, &["cat"])) {
             continue;
@@ -117,7 +126,7 @@ fn without_helpers(stages: Vec<Stage>) -> Vec<Stage> {
         kept.extend_from_slice(&pipe[..end]);
         kept.last_mut().into_iter().for_each(|last| last.merges_stderr = false);
     }
-    kept
+    (kept, dropped)
 }
 
 fn feeds(writer: &Command, readers: &[Stage]) -> bool {

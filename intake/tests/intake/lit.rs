@@ -62,3 +62,17 @@ fn an_unknown_substitution_is_named() {
         error("a.mlir", format!("\n// RUN: %soda_opt %s\n{HARMLESS}")).starts_with("line 2: `%soda_opt`")
     );
 }
+
+#[test]
+fn checkers_that_are_dropped_are_named() {
+    for (lines, names) in [
+        ("mlir-opt-22 %s | FileCheck %s", Some("FileCheck")),
+        ("mlir-opt-22 %s | grep addi | count 1", Some("count and grep")),
+        ("mlir-opt-22 %s > %t\n// RUN: FileCheck %s < %t", Some("FileCheck")),
+        ("rm -f %t && mlir-opt-22 %s | tee %t", None),
+    ] {
+        let notes = load("a.mlir", format!("// RUN: {lines}\n{HARMLESS}")).notes;
+        let named = notes.split_once("dropped the test's ").and_then(|(_, rest)| rest.split(',').next());
+        assert_eq!(named, names, "{notes}");
+    }
+}

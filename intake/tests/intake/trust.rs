@@ -57,7 +57,7 @@ fn ordinary_commands_need_no_flag_and_are_shown() {
     let lines = [
         "cat %s | MALLOC_PERTURB_=7 mlir-opt --snapshot-op-locations=filename=%t/x -o %t.mlir",
         "mlir-opt %s --mlir-pass-pipeline-crash-reproducer=%t --mlir-pass-pipeline-local-reproducer -o /dev/null",
-        "mlir-opt %s | mlir-translate-19 --mlir-to-llvmir | FileCheck %s",
+        "mlir-opt %s | mlir-translate-19 --mlir-to-llvmir",
     ];
     let corpus = ["gpu-async-runner-crash", "sparse-sum-missing-pass", "while-passes-out-of-order"];
     for test in lines.map(test_with).into_iter().chain(corpus.map(|name| broken(&format!("{name}.mlir")))) {
