@@ -144,6 +144,16 @@ fn outputs_stay_in_the_scratch_folder_and_relative_paths_still_read() {
 }
 
 #[test]
+fn redirections_work_as_in_a_shell() {
+    let harness = harness();
+    for mode in [Mode::Plain, Mode::Fast] {
+        assert_eq!(run(&harness, "cat {} > %t && cat {} > %t && cat %t", b"once", mode).stdout, b"once");
+        let missing = run(&harness, "cat {} && cat < absent.mlir", b"", mode).verdict;
+        assert!(missing.signature().unwrap().message.contains("absent.mlir: No such file"), "{missing:?}");
+    }
+}
+
+#[test]
 fn the_catalog_tells_passes_from_flags() {
     let harness = harness();
     for opt in OPTS {

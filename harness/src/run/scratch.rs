@@ -132,6 +132,15 @@ impl Scratch {
         fs::File::create(&path).map(|_| path)
     }
 
+    /// The target of a `>`, without what an earlier stage wrote there.
+    pub fn emptied(&self, file: &str) -> io::Result<PathBuf> {
+        let path = self.working.join(file);
+        if path.starts_with(&self.folder) && path.symlink_metadata().is_ok_and(|entry| entry.is_file()) {
+            fs::File::create(&path)?;
+        }
+        Ok(path)
+    }
+
     /// The stages with their placeholders filled in and their outputs moved into this folder.
     pub fn localize(&self, command: &Command) -> Vec<Stage> {
         let temporary = self.working.join("scratch.tmp");

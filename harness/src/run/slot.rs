@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::limits::Ending;
 use super::process::{self, Launch};
@@ -39,8 +40,18 @@ impl Slot {
                 (None, Join::Pipe) if index > 0 => piped,
                 (None, _) => "/dev/null".into(),
             };
+            if let Some(file) = stage.stdin.as_ref().filter(|_| !stdin.exists()) {
+                // As in a shell, this fails the stage and not the run: an earlier stage may have written nothing.
+                let (status, stderr) = (Status::Exited(1), format!("{file}: No such file or directory\n"));
+                outcome.verdict = Verdict::of(stage.name(), status, &stderr);
+                outcome.stages.push(StageOutcome { status, stderr, elapsed: Duration::ZERO, memory: 0 });
+                break;
+            }
             piped = self.scratch.fresh_file(&format!("stdout{index}"))?;
-            let stdout = stage.stdout.as_ref().map_or(piped.clone(), |file| self.scratch.working.join(file));
+            let stdout = match &stage.stdout {
+                Some(file) => self.scratch.emptied(file)?,
+                None => piped.clone(),
+            };
             let stderr = match stage.merges_stderr && stage.stdout.is_none() {
                 true => piped.clone(),
                 false => self.scratch.fresh_file("stderr")?,
