@@ -1,5 +1,7 @@
 //! An explanation in sentences, which the terminal and the page share.
 
+use harness::Stage;
+
 use super::{Cast, Cause, Explanation, Status, Unlowered};
 
 impl Explanation {
@@ -51,7 +53,9 @@ impl Explanation {
 
     fn phase(&self) -> &'static str {
         match self.failure.as_ref().filter(|_| self.failing_pass.is_none()) {
-            Some(failure) if failure.tool.contains("runner") => ", in the JIT's code generation",
+            Some(failure) if Stage::new(&failure.tool, [""; 0]).is_runner() => {
+                ", in the JIT's code generation"
+            }
             Some(failure) if self.steps.is_empty() && failure.tool.contains("-opt") => {
                 ", while it reads or prints the module; no pass ran"
             }
