@@ -1,7 +1,8 @@
 //! Working on stores.
 
+use harness::{Case, Command, Kind, Signature, Tool};
 use serde_json::json;
-use triage::{Sample, Store};
+use triage::{Discovery, Origin, Sample, Store, Symptom};
 
 use crate::{CRASH, OLD_CRASH, User, run};
 
@@ -21,6 +22,21 @@ func.func @f(%n: index) -> index {
 
 fn sample(seed: u64, time: u64) -> Sample {
     Sample { time, seed, runs: time, coverage: 100 * time, findings: 0 }
+}
+
+/// The mark that `tool` gives to a finding which says that some build failed on `case` in this way.
+fn rechecked(case: &Case, kind: Kind, tool: &str) -> serde_json::Value {
+    let user = User::new();
+    let discovery = Discovery {
+        reduced: case.clone(),
+        original: case.clone(),
+        symptom: Symptom::new(Signature::new(kind, "mlir-opt-22", ""), Some("pass")),
+        trace: String::new(),
+        operations: None,
+        origin: Origin::Fuzzer,
+    };
+    Store::create(user.path("store")).unwrap().add(&discovery).unwrap();
+    user.json(&format!("findings recheck store --tool {tool}"))["checked"][0]["status"].clone()
 }
 
 #[test]
@@ -44,6 +60,58 @@ fn a_folder_of_crashers_is_reduced_and_grouped() {
     assert!(!shown.stdout.contains("innocent"));
     user.run("findings show store c").with_code(2).says("2 findings match");
     user.run("findings list in").with_code(2).says("no `findings` folder");
+}
+
+#[test]
+fn one_bug_that_two_passes_reach_is_one_finding() {
+    let user = User::new();
+    user.write("in/a.mlir", OLD_CRASH);
+    user.write("in/b.mlir", OLD_CRASH.replace("--canonicalize", "--sccp"));
+    user.run("findings add store in").with_code(0).says("duplicate  in/b.mlir");
+    let findings = Store::open(user.path("store")).unwrap().list().unwrap();
+    let [finding] = &findings[..] else { panic!("{findings:#?}") };
+    let passes: Vec<_> =
+        [&finding.symptom].into_iter().chain(&finding.also).map(|s| s.pass.as_deref()).collect();
+    assert_eq!(passes, [Some("canonicalize"), Some("sccp")]);
+}
+
+#[test]
+fn a_module_that_does_not_read_back_is_a_finding_and_one_that_does_not_read_is_none() {
+    let user = User::new();
+    let case = "// RUN: mlir-opt-22 --verify-roundtrip %s\nmodule attributes {a.b = @\"\"} {}\n";
+    user.write("in/a.mlir", case);
+    user.write("in/b.mlir", case.replace("module", "mudole"));
+    let files = &user.json("findings add store in")["files"];
+    assert_eq!([&files[0]["result"], &files[1]["result"]], ["new", "skipped"], "{files:#}");
+    let report =
+        user.run(&format!("report store/findings/{}", files[0]["id"].as_str().unwrap())).with_code(0);
+    assert!(!report.stderr.contains("good order"), "{}", report.stderr);
+}
+
+#[test]
+fn a_tool_that_lacks_the_pass_or_its_option_has_fixed_nothing() {
+    let module = "func.func @f(%a: i32) -> i32 {\n  return %a : i32\n}\n";
+    for flag in [
+        "--flatten-memref",
+        "--pass-pipeline='builtin.module(flatten-memref)'",
+        "--remove-dead-values=canonicalize=false",
+        "--pass-pipeline='builtin.module(remove-dead-values{canonicalize=false})'",
+    ] {
+        let case = Case::new(module, Command::parse(&format!("mlir-opt-22 {flag} %s")).unwrap());
+        assert_eq!(rechecked(&case, Kind::Signal, "mlir-opt-19"), "changed", "{flag}");
+        assert_eq!(rechecked(&case, Kind::Signal, "mlir-opt-22"), "fixed", "{flag}");
+    }
+}
+
+#[test]
+fn a_diagnostic_fixes_a_wrong_result_only_if_the_reference_still_runs() {
+    let frees = "func.func @f(%m: memref<i32>) {\n  memref.dealloc %m : memref<i32>\n  return\n}\n";
+    let command = |flags| Command::parse(&format!("mlir-opt-22 {flags} %s")).unwrap();
+    let refuses = "--ownership-based-buffer-deallocation";
+    for (reference, status) in [("--cse", "fixed"), (refuses, "changed")] {
+        let case = Case { reference: Some(command(reference)), ..Case::new(frees, command(refuses)) };
+        assert_eq!(rechecked(&case, Kind::WrongResult, "mlir-opt-22"), status);
+    }
 }
 
 #[test]
@@ -133,7 +201,8 @@ fn the_page_sorts_and_plots_in_a_browser() {
         document.title = `${sorted()} ${sorted()} opens:${opens} lines:${drawn} outside:${all("[src], link").length}`;
     </script>"#;
     user.write("visit.html", user.read("store/findings.html") + visitor);
-    let mut browser = user.command("chromium");
+    let names = ["chromium", "chromium-browser", "google-chrome"];
+    let mut browser = user.command(names.iter().find(|name| Tool::find(name).is_ok()).unwrap_or(&names[0]));
     browser.args([
         "--headless",
         "--no-sandbox",

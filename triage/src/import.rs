@@ -2,7 +2,7 @@
 
 use harness::{Case, Harness, Kind, Mode};
 
-use crate::observe::{Failure, observe};
+use crate::observe::{Failure, asks_for_round_trip, observe};
 use crate::{Added, Discovery, Error, Origin, Result, Store, Symptom};
 
 /// Reduces `case` and adds it to the store. An input that the tool turns down in good order is no finding.
@@ -38,9 +38,17 @@ pub fn import(
 fn bug_in(case: &Case, harness: &Harness) -> Result<Failure> {
     match observe(case, harness, Mode::Plain)? {
         None => Err(Error::NoFailure("the command succeeds".into())),
+        Some(failure) if fails_only_to_read_back(case, harness)? => Ok(failure),
         Some(Failure { signature, .. }) if matches!(signature.kind, Kind::Diagnostic | Kind::Exit) => {
             Err(Error::NoFailure(format!("it is turned down in good order ({signature})")))
         }
         Some(failure) => Ok(failure),
     }
+}
+
+/// Whether the command is a round trip, and succeeds once it is not.
+fn fails_only_to_read_back(case: &Case, harness: &Harness) -> Result<bool> {
+    let mut command = case.command.clone();
+    command.stages.iter_mut().for_each(|stage| stage.arguments.retain(|word| !asks_for_round_trip(word)));
+    Ok(command != case.command && harness.run(&command, &case.module)?.verdict.passed())
 }

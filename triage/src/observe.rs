@@ -80,3 +80,8 @@ pub fn failing_pass(case: &Case, failure: &Failure, harness: &Harness) -> Result
     }
     Ok(high.checked_sub(1).map(|last| passes[last].name.clone()))
 }
+
+/// Whether this flag has the tool read back what it prints, which makes a bug of a diagnostic on valid input.
+pub fn asks_for_round_trip(word: &str) -> bool {
+    word.trim_start_matches('-') == "verify-roundtrip"
+}

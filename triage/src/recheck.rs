@@ -34,8 +34,10 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
             // An error about syntax that has moved on says nothing of the bug behind it.
             let is_in_reading = symptom.pass.is_none() && *stage == 0 && symptom.signature.kind.is_crash();
             let is_in_blamed_stage = signature.tool == tool && symptom.signature.kind != Kind::Diagnostic;
-            let knows_passes = !signature.message.contains("PassPipeline Parser");
-            if is_in_blamed_stage && knows_passes && accepts_input(case, harness)?.unwrap_or(is_in_reading) {
+            if is_in_blamed_stage
+                && !is_about_flags(signature, case, harness)?
+                && accepts_input(case, harness)?.unwrap_or(is_in_reading)
+            {
                 (Status::Fixed, format!("is turned down: {}", signature.message))
             } else {
                 (Status::Changed, format!("is no longer accepted: {}", signature.message))
@@ -67,8 +69,19 @@ pub(crate) fn observe_again(
     Ok(failure)
 }
 
-/// Whether the module parses and verifies. `None` if the command does nothing else with it.
+/// Whether the command draws this diagnostic with no module at all, as a pass or an option does that
+/// the tool lacks.
+fn is_about_flags(diagnostic: &Signature, case: &Case, harness: &Harness) -> Result<bool> {
+    let verdict = harness.run(&case.command, b"")?.verdict;
+    Ok(verdict.signature().is_some_and(|seen| seen.message == diagnostic.message))
+}
+
+/// Whether the module parses and verifies, and a wrong result's reference still runs it. `None` if the
+/// command does nothing but read it.
 fn accepts_input(case: &Case, harness: &Harness) -> Result<Option<bool>> {
+    if let Some(reference) = &case.reference {
+        return Ok(Some(harness.run(reference, &case.module)?.verdict.passed()));
+    }
     let first = &case.command.stages[0];
     let Some(opt) = Tool::find(&first.program)?.opt() else { return Ok(None) };
     let reading =

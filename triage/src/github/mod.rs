@@ -11,6 +11,7 @@ pub use client::Client;
 pub use search::Duplicate;
 
 use crate::Report;
+use crate::report::is_upstream;
 
 /// GitHub refuses longer URLs.
 const MAX_URL: usize = 8_191;
@@ -67,6 +68,11 @@ impl Repository {
     /// MLIR's home, whose policy is that a person reads whatever is posted.
     pub fn llvm() -> Self {
         Self("llvm/llvm-project".into())
+    }
+
+    /// Where the report belongs, if that is known: only for the tools that come with MLIR.
+    pub fn usual_for(report: &Report) -> Option<Self> {
+        is_upstream(&report.discovery().symptom.signature.tool).then(Self::llvm)
     }
 
     /// The page that starts a new issue with the report in it, shortened if the URL requires.

@@ -1,11 +1,19 @@
-//! Which build of a tool failed.
+//! Whose tool failed, and which build of it.
 
 use std::path::Path;
 
 use harness::{Harness, Mode, RunOptions, Stage, Tool};
 
 use crate::Result;
-use crate::symptom::pattern;
+use crate::symptom::{family, pattern};
+
+/// Whether the tool of this file name comes with MLIR. A prefix does not say: `mlir-hlo-opt` does not.
+pub fn is_upstream(tool: &str) -> bool {
+    const ROLES: [&str; 9] =
+        ["opt", "translate", "runner", "cpu-runner", "query", "reduce", "rewrite", "pdll", "tblgen"];
+    let role = family(tool).trim_end_matches("-embedded").strip_prefix("mlir-");
+    role.is_some_and(|role| ROLES.contains(&role))
+}
 
 /// What `--version` says of the build, without what it says of the machine.
 pub fn version(tool: &Tool, harness: &Harness) -> Result<String> {

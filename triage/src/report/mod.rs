@@ -12,10 +12,11 @@ use std::collections::HashSet;
 use harness::{Case, Harness, Kind, Limits, Mode, Signature, Tool};
 use intake::{Request, Trust};
 
+pub(crate) use build::is_upstream;
 pub use markdown::printable;
 pub(crate) use title::operations_of_note;
 
-use crate::observe::{Failure, adopt, failing_pass, observe};
+use crate::observe::{Failure, adopt, asks_for_round_trip, failing_pass, observe};
 use crate::recheck::{check, observe_again};
 use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom};
 use scrub::Scrubber;
@@ -95,6 +96,7 @@ impl Report {
     pub fn warnings(&self) -> Vec<&'static str> {
         let Discovery { reduced, symptom, .. } = &self.discovery;
         let is_test_pass = symptom.pass.as_ref().is_some_and(|pass| pass.starts_with("test-"));
+        let is_round_trip = reduced.command.stages[0].arguments.iter().any(|word| asks_for_round_trip(word));
         let warnings = [
             (
                 reduced.module.len() > 4_000,
@@ -102,7 +104,7 @@ impl Report {
             ),
             (is_test_pass, "LLVM's maintainers do not want reports about --test-* passes"),
             (
-                symptom.signature.kind == Kind::Diagnostic,
+                symptom.signature.kind == Kind::Diagnostic && !is_round_trip,
                 "the tool turns this input down in good order, which may be no bug",
             ),
         ];

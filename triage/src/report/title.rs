@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use harness::Kind;
 use regex::Regex;
 
+use super::is_upstream;
 use crate::Symptom;
 use crate::symptom::{family, pattern};
 
@@ -21,7 +22,7 @@ pub fn title(symptom: &Symptom, module: &str) -> String {
     let tool = family(&symptom.signature.tool);
     let operation = subject(symptom, module).map(plain);
     let dialect = operation.as_deref().and_then(|name| name.split('.').next());
-    let tags: String = (tool.starts_with("mlir-").then_some("mlir").into_iter().chain(dialect))
+    let tags: String = (is_upstream(tool).then_some("mlir").into_iter().chain(dialect))
         .map(|tag| format!("[{tag}]"))
         .collect();
     let who = symptom.pass.as_deref().map_or_else(|| plain(tool), |pass| format!("--{}", plain(pass)));
