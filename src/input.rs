@@ -1,4 +1,4 @@
-//! The flags that say what the case is and how to run it, which `reduce` and `explain` share.
+//! The flags that say what the case is and how to run it, for every subcommand that takes a case.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -104,12 +104,16 @@ impl CaseArguments {
 
     /// Like [`CaseArguments::load_with`], for an input that was already read.
     pub fn load_from(&self, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
-        let opt = self.engine.opt(self.tool.as_deref())?;
+        let request = self.request(command)?;
         let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
-        let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
-        let request = Request { command, tool: opt.clone(), trust, pick: self.pick };
         let case = document.into_case(&request, &harness, &mut |note| eprintln!("{note}"))?;
-        Ok(Loaded { case, harness, opt })
+        Ok(Loaded { case, harness, opt: request.tool })
+    }
+
+    /// What the flags ask of the input, with `command` in place of its own.
+    pub fn request(&self, command: Option<Command>) -> harness::Result<Request> {
+        let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
+        Ok(Request { command, tool: self.engine.opt(self.tool.as_deref())?, trust, pick: self.pick })
     }
 
     pub fn settings(&self, input_name: &std::path::Path, size: usize) -> Settings {

@@ -3,6 +3,7 @@
 mod commands;
 mod exit;
 mod input;
+mod stdout;
 
 use std::ffi::OsString;
 use std::path::Path;

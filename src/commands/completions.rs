@@ -1,12 +1,12 @@
 //! `completions`: what shells and `man` need to know, made from the flags themselves.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::CommandFactory;
 
 use crate::exit::Exit;
+use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
   mlir-reduce-rs completions bash > ~/.local/share/bash-completion/completions/mlir-reduce-rs
@@ -30,7 +30,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         // For bash, clap_complete 4.6 spells a name with dashes in two ways, and then completes no subcommand's flags.
         let script =
             String::from_utf8(script)?.replace(&name.replace('-', "__subcmd__"), &name.replace('-', "__"));
-        std::io::stdout().write_all(script.as_bytes())?;
+        print(script)?;
     }
     if let Some(folder) = &arguments.man {
         std::fs::create_dir_all(folder)

@@ -1,12 +1,12 @@
 //! `doctor`: what works on this machine. Every answer comes from trying it.
 
 use std::collections::HashSet;
-use std::io::Write;
 
 use harness::{Catalog, Command, Coverage, Harness, Join, Settings, Stage, Tool, Verdict};
 use serde_json::json;
 
 use crate::exit::{Exit, interrupt};
+use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
   mlir-reduce-rs doctor
@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if arguments.json {
         text = format!("{:#}\n", json!({ "version": 1, "tools": all, "embedded": as_json(&embedded) }));
     }
-    std::io::stdout().write_all(text.as_bytes())?;
+    print(text)?;
     Ok(exit)
 }
 
@@ -69,8 +69,13 @@ fn as_json(answer: &Answer) -> serde_json::Value {
     json!({ "works": answer.is_ok(), "detail": detail })
 }
 
+/// One for each tool, so that its notices are about that tool.
+fn fresh_harness() -> harness::Result<Harness> {
+    Harness::new(Settings { cancel: interrupt(), ..Settings::default() })
+}
+
 fn examine(tool: &Tool) -> anyhow::Result<Vec<(&'static str, Answer)>> {
-    let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
+    let harness = fresh_harness()?;
     if let Err(reason) = passes(&harness, tool.stage([harness::GENERIC_FORM]).into(), b"module {}") {
         interrupt().check()?;
         return Ok(vec![(
@@ -95,7 +100,7 @@ fn examine(tool: &Tool) -> anyhow::Result<Vec<(&'static str, Answer)>> {
 }
 
 fn embedded_engine() -> anyhow::Result<Answer> {
-    let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
+    let harness = fresh_harness()?;
     Ok(Tool::embedded().map_err(|error| error.to_string()).and_then(|engine| jit(&engine, &harness)))
 }
 

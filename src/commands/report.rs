@@ -1,16 +1,16 @@
 //! `report`: a failure as an issue, and its way to GitHub.
 
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 
 use anyhow::{Context, ensure};
 use harness::Harness;
-use intake::{Request, Trust};
 use serde_json::json;
 use triage::github::{Client, Duplicate, Repository};
 use triage::{Report, Store};
 
 use crate::exit::{Exit, interrupt};
 use crate::input::CaseArguments;
+use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
   mlir-reduce-rs report reduced.mlir > issue.md
@@ -58,9 +58,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         drafted => drafted?,
     };
     let draft = format!("# {}\n\n{}", report.title(), report.body());
-    if !arguments.json && !arguments.open {
-        write!(std::io::stdout(), "{draft}")?;
-    } else if arguments.submit && !arguments.yes {
+    let prints_draft = !arguments.json && !arguments.open;
+    if prints_draft {
+        print(&draft)?;
+    }
+    // Whoever is asked has to have seen it, wherever stdout leads.
+    if arguments.submit && !arguments.yes && !(prints_draft && std::io::stdout().is_terminal()) {
         eprint!("{draft}");
     }
     report.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
@@ -78,9 +81,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if arguments.json {
         let (id, title, body) = (report.id(), report.title(), report.body());
         let all = json!({ "version": 1, "id": id, "title": title, "body": body, "duplicates": duplicates, "url": url });
-        writeln!(std::io::stdout(), "{all:#}")?;
+        print(format!("{all:#}\n"))?;
     } else if let Some(url) = &url {
-        writeln!(std::io::stdout(), "{url}")?;
+        print(format!("{url}\n"))?;
     }
     Ok(if arguments.submit && url.is_none() { Exit::Negative } else { Exit::Done })
 }
@@ -94,12 +97,7 @@ impl Arguments {
             return Ok((Report::new(&loaded.case, None, &loaded.harness)?, None));
         };
         let harness = Harness::new(self.case.settings("reduced.mlir".as_ref(), 0))?;
-        let request = Request {
-            command: self.case.given_command()?,
-            tool: self.case.engine.opt(self.case.tool.as_deref())?,
-            trust: if self.case.trust { Trust::Full } else { Trust::MlirTools },
-            ..Request::default()
-        };
+        let request = self.case.request(self.case.given_command()?)?;
         let case = store.case(&finding, &request, &harness)?;
         eprintln!("command of the finding: {}", triage::printable(&case.command.to_string()));
         Ok((Report::new(&case, Some(&finding), &harness)?, Some(store)))
@@ -107,7 +105,7 @@ impl Arguments {
 
     fn repository(&self, report: &Report) -> anyhow::Result<Repository> {
         let tool = &report.discovery().symptom.signature.tool;
-        let repository = self.repo.clone().or_else(|| tool.starts_with("mlir-").then(Repository::llvm));
+        let repository = self.repo.clone().or_else(|| Repository::usual_for(report));
         repository
             .with_context(|| format!("{tool} is not one of MLIR's own tools\nName its tracker with --repo"))
     }

@@ -106,8 +106,8 @@ fn a_kill_halfway_does_not_file_twice() {
         std::thread::sleep(Duration::from_millis(20));
     }
     child.kill().and_then(|()| child.wait()).unwrap();
-    // By the next try it is closed, on the second page, and still not in the search index.
-    (0..100).for_each(|_| user.github.seed("later", "", "open"));
+    // By the next try it is closed, behind a page of 12 MB, and still not in the search index.
+    (0..100).for_each(|_| user.github.seed("later", &"é".repeat(60_000), "open"));
     user.github.state().indexed = 0;
     user.github.state().issues[0]["state"] = "closed".into();
     user.run(SUBMIT).with_code(0).says("filed before").says(&format!("{FIRST_ISSUE}\n"));
@@ -135,9 +135,9 @@ fn only_a_person_files_upstream() {
     assert_eq!(user.github.state().requests, [""; 0]);
     user.run("report case.mlir --submit").with_code(2).says("no terminal");
 
-    for (reply, filed) in [("\n", 0), ("y\n", 1)] {
+    for (redirection, reply, filed) in [("", "\n", 0), (">issue.md", "n\n", 0), ("", "y\n", 1)] {
         let mut terminal = user.command("script");
-        terminal.args(["-qec", &format!("'{PROGRAM}' report case.mlir --submit"), "/dev/null"]);
+        terminal.args(["-qec", &format!("'{PROGRAM}' report case.mlir --submit {redirection}"), "/dev/null"]);
         let mut child = terminal.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let mut keyboard = child.stdin.take().unwrap();
         keyboard.write_all(reply.as_bytes()).unwrap();
@@ -146,4 +146,13 @@ fn only_a_person_files_upstream() {
         assert!(order.map(|text| screen.find(text).expect(&screen)).is_sorted());
         assert_eq!(issues(&user), filed);
     }
+}
+
+#[test]
+fn a_downstream_tool_with_mlir_in_its_name_is_not_sent_to_llvm() {
+    let user = user();
+    user.script("bin/mlir-hlo-opt", "exec mlir-opt-19 \"$@\"");
+    let command = "-- mlir-hlo-opt --canonicalize";
+    user.run(&format!("report case.mlir --open {command}")).with_code(2).says("Name its tracker with --repo");
+    user.run(&format!("report case.mlir {command}")).with_code(0).says("# [tensor] --canonicalize crashes");
 }

@@ -34,3 +34,11 @@ fn no_color_keeps_colour_off_a_terminal() {
     };
     assert!(has_colour("") && !has_colour("NO_COLOR=1"));
 }
+
+#[test]
+fn an_answer_that_cannot_be_written_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    run(User::new().program("reduce --list-reductions").stdout(full))
+        .with_code(2)
+        .says("cannot write to stdout");
+}

@@ -11,8 +11,12 @@ use super::Answer;
 use crate::exit::{Exit, interrupt};
 use crate::input::{CaseArguments, parse_duration};
 
+const EXAMPLES: &str = "Examples:
+  mlir-reduce-rs findings add night crashers/
+  mlir-reduce-rs findings add night afl/crashes --fuzzed -- my-opt --my-pass";
+
 #[derive(clap::Args)]
-#[command(mut_args(|argument| crate::input::describe_input(argument, "A file that fails, or a folder to search for them")))]
+#[command(after_help = EXAMPLES, mut_args(|argument| crate::input::describe_input(argument, "A file that fails, or a folder to search for them")))]
 pub struct Arguments {
     /// The store, which is made if need be
     store: PathBuf,

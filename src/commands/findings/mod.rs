@@ -3,7 +3,6 @@
 mod add;
 mod recheck;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -11,6 +10,7 @@ use serde_json::{Value, json};
 use triage::{Finding, Store, printable};
 
 use crate::exit::Exit;
+use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
   mlir-reduce-rs findings list night
@@ -107,10 +107,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     };
     json["version"] = 1.into();
     let text = if arguments.json { format!("{json:#}") } else { printable(&lines.join("\n")) };
-    match writeln!(std::io::stdout(), "{text}") {
-        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(cause.into()),
-        _ => Ok(exit),
-    }
+    print(text + "\n")?;
+    Ok(exit)
 }
 
 fn list(store: &Store) -> anyhow::Result<Answer> {

@@ -13,7 +13,12 @@ use super::Answer;
 use crate::exit::{Exit, interrupt};
 use crate::input::parse_duration;
 
+const EXAMPLES: &str = "Examples:
+  mlir-reduce-rs findings recheck night
+  mlir-reduce-rs findings recheck night --tool build/bin/mlir-opt";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The store
     store: PathBuf,

@@ -13,6 +13,7 @@ use reducer::{Ending, Options, Test, Tolerance};
 
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Loaded, parse_duration};
+use crate::stdout::print;
 use output::Output;
 use progress::Progress;
 
@@ -138,7 +139,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if arguments.list_reductions {
         let lines =
             reducer::list_reductions().map(|(name, description)| format!("{name:24} {description}\n"));
-        summary::print(lines.collect::<String>().as_bytes());
+        print(lines.collect::<String>())?;
         return Ok(Exit::Done);
     }
     let start = Instant::now();

@@ -1,7 +1,7 @@
 //! What the terminal shows while a reduction runs: a bar, or plain lines where there is no terminal.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use harness::{Case, Harness};
@@ -20,9 +20,17 @@ pub struct Progress<'a> {
     output: &'a Output,
     bar: ProgressBar,
     start: Instant,
-    /// The largest and the latest size, and the reduction that gave the latest.
-    sizes: Mutex<Option<(usize, Size, String)>>,
+    best: Mutex<Option<Best>>,
     has_failed_to_save: AtomicBool,
+}
+
+#[derive(Clone)]
+struct Best {
+    size: Size,
+    /// The reduction that gave it.
+    reduction: String,
+    /// The bytes of the largest case before it, from which the bar starts.
+    largest: usize,
 }
 
 impl<'a> Progress<'a> {
@@ -35,7 +43,7 @@ impl<'a> Progress<'a> {
             output,
             bar,
             start: Instant::now(),
-            sizes: Mutex::default(),
+            best: Mutex::default(),
             has_failed_to_save: false.into(),
         }
     }
@@ -56,11 +64,17 @@ impl<'a> Progress<'a> {
         result
     }
 
+    fn best(&self) -> MutexGuard<'_, Option<Best>> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn refresh(&self) {
-        let sizes = self.sizes.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let best = self.best().clone();
         let rate = self.harness.runs() as f64 / self.start.elapsed().as_secs_f64();
-        let line = match &sizes {
-            Some((_, size, reduction)) => format!("{}, {rate:.0} runs/s, {reduction}", describe(size)),
+        let line = match &best {
+            Some(Best { size, reduction, .. }) => {
+                format!("{}, {rate:.0} runs/s, {reduction}", describe(size))
+            }
             None => format!("running the input, {:.0} s", self.start.elapsed().as_secs_f64()),
         };
         if self.bar.is_hidden() {
@@ -68,7 +82,7 @@ impl<'a> Progress<'a> {
         }
         // Sizes fall by halves, so the bar fills by their logarithm, towards a result of a few lines.
         let halvings = |bytes: usize| (bytes as f64 / 200.0).max(1.01).ln();
-        let done = sizes.map_or(0.0, |(largest, size, _)| 1.0 - halvings(size.bytes) / halvings(largest));
+        let done = best.map_or(0.0, |best| 1.0 - halvings(best.size.bytes) / halvings(best.largest));
         self.bar.set_position((done * BAR_LENGTH) as u64);
         self.bar.set_message(line);
     }
@@ -83,14 +97,11 @@ impl Observer for Progress<'_> {
         self.bar.suspend(|| eprintln!("note: {message}"));
     }
 
-    fn improved(&self, best: &Case, size: Size, reduction: &str) {
-        let mut sizes = self.sizes.lock().unwrap_or_else(PoisonError::into_inner);
-        *sizes = Some((
-            sizes.as_ref().map_or(0, |(largest, ..)| *largest).max(size.bytes),
-            size,
-            reduction.into(),
-        ));
-        if let Err(error) = self.output.write_unfinished(best)
+    fn improved(&self, case: &Case, size: Size, reduction: &str) {
+        let mut best = self.best();
+        let largest = best.as_ref().map_or(0, |best| best.largest).max(size.bytes);
+        *best = Some(Best { size, reduction: reduction.into(), largest });
+        if let Err(error) = self.output.write_unfinished(case)
             && !self.has_failed_to_save.swap(true, Relaxed)
         {
             self.notice(&format!("{error:#}"));

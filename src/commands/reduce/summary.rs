@@ -1,13 +1,14 @@
 //! The end of a reduction, for people and as JSON. `docs/formats.md` describes the fields.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
 use harness::{Case, Signature};
 use reducer::{Ending, Reduced, Size, Statistics};
 use serde::Serialize;
+
+use crate::stdout::print;
 
 const JSON_VERSION: u32 = 1;
 /// A longer result is left in its file.
@@ -77,14 +78,16 @@ impl<'a> Summary<'a> {
         if case.is_bytecode() {
             eprintln!("no tool can print this bytecode, so it stays as it is; run it with: {}", self.command);
         }
-        let text = serde_json::to_vec_pretty(self)?;
+        let text = serde_json::to_string_pretty(self)? + "\n";
         match json {
-            Some(file) if file.as_os_str() == "-" => print(&[&text[..], b"\n"].concat()),
-            _ if !case.is_bytecode() && case.module.len() <= MAX_SHOWN_BYTES => print(&case.to_bytes()),
-            _ => {}
+            Some(file) if file.as_os_str() == "-" => return print(text),
+            Some(file) => super::output::write(file, &[text.as_bytes()])?,
+            None => {}
         }
-        json.filter(|file| file.as_os_str() != "-")
-            .map_or(Ok(()), |file| super::output::write(file, &[&text, b"\n"]))
+        if !case.is_bytecode() && case.module.len() <= MAX_SHOWN_BYTES {
+            print(case.to_bytes())?;
+        }
+        Ok(())
     }
 }
 
@@ -95,9 +98,4 @@ pub fn describe(size: &Size) -> String {
         count(operations, "operation", "operations")
     });
     format!("{module} and {}", count(size.passes, "pass", "passes"))
-}
-
-/// A reader that has left, as `head` does, is no error.
-pub fn print(text: &[u8]) {
-    let _ = std::io::stdout().write_all(text);
 }

@@ -11,6 +11,8 @@ use super::{Error, variable};
 use crate::{Result, now, printable};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
+/// A page of 100 issues, each of 65,536 characters, is more than ureq reads unasked.
+const MAX_ANSWER: u64 = 64 << 20;
 const ATTEMPTS: u32 = 3;
 /// The limit on searches resets every minute. Longer waits are left to the user.
 const LONGEST_WAIT: u64 = 65;
@@ -111,7 +113,10 @@ impl Client {
             None => self.agent.run(request.body(())?)?,
         };
         let (parts, mut body) = response.into_parts();
-        Ok(Response::from_parts(parts, body.read_to_string()?))
+        Ok(Response::from_parts(
+            parts,
+            body.with_config().limit(MAX_ANSWER).lossy_utf8(true).read_to_string()?,
+        ))
     }
 
     fn error_in(&self, response: &Response<String>) -> Error {

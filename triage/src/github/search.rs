@@ -11,7 +11,7 @@ use crate::{Report, Result, printable};
 
 const MAX_PAGES: usize = 3;
 const MAX_SHOWN: usize = 10;
-/// GitHub takes 256 characters, and the repository's name has to fit too.
+/// Well inside the 256 characters that GitHub takes; a longer phrase only matches less.
 const MAX_PHRASE: usize = 100;
 
 /// An issue that has something in common with a report.

@@ -22,13 +22,8 @@ impl Store {
     /// A finding's reduced case, for reading.
     pub fn case_text(&self, finding: &Finding) -> Result<String> {
         let (header, module) = self.parts(finding)?;
-        Ok(header
-            + if module.starts_with(BYTECODE) {
-                "// (bytecode)\n".into()
-            } else {
-                String::from_utf8_lossy(&module)
-            }
-            .as_ref())
+        let shown: &[u8] = if module.starts_with(BYTECODE) { b"// (bytecode)\n" } else { &module };
+        Ok(header + &String::from_utf8_lossy(shown))
     }
 
     /// The header as written, with no variable in it expanded, and the module.
