@@ -32,10 +32,11 @@ runs:
   steps:
     - name: Install mlir-reduce-rs
       shell: bash
-      run: cargo install --locked --path "$GITHUB_ACTION_PATH" --root "$RUNNER_TEMP/mlir-reduce-rs"
+      # From its own folder, where the caller's rust-toolchain.toml does not apply.
+      run: cd "$GITHUB_ACTION_PATH" && cargo install --locked --path . --root "$RUNNER_TEMP/mlir-reduce-rs"
 
     - name: Restore the corpus and the findings
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ inputs.name }}/state
         key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
@@ -43,7 +44,7 @@ runs:
 
     - name: Fetch the shards
       if: inputs.step == 'merge'
-      uses: actions/download-artifact@v4
+      uses: actions/download-artifact@v7
       with:
         pattern: ${{ inputs.name }}-shard-*
         path: ${{ inputs.name }}/out
@@ -72,9 +73,10 @@ runs:
         echo "status=$status" >>"$GITHUB_OUTPUT"
         if [[ -f $NAME/out/summary.md ]]; then cat "$NAME/out/summary.md" >>"$GITHUB_STEP_SUMMARY"; fi
 
+    # A job that runs out of time counts as cancelled, and still found what it found.
     - name: Hand the shard on
-      if: ${{ !cancelled() && inputs.step == 'shard' }}
-      uses: actions/upload-artifact@v4
+      if: ${{ always() && inputs.step == 'shard' }}
+      uses: actions/upload-artifact@v6
       with:
         name: ${{ inputs.name }}-shard-${{ inputs.shard }}
         path: ${{ inputs.name }}/out
@@ -83,20 +85,20 @@ runs:
 
     - name: Publish the drafts and the findings
       if: inputs.step != 'shard'
-      uses: actions/upload-artifact@v4
+      uses: actions/upload-artifact@v6
       with:
-        name: ${{ inputs.name }}-findings
+        # A re-run has nothing new to say, so it must not replace the first attempt's drafts.
+        name: ${{ inputs.name }}-findings${{ github.run_attempt != '1' && format('-{0}', github.run_attempt) || '' }}
         path: |
           ${{ inputs.name }}/out/drafts
           ${{ inputs.name }}/out/summary.*
           ${{ inputs.name }}/out/findings.html
           ${{ inputs.name }}/state/findings
-        overwrite: true
 
     # After the upload: the state says what was reported, so it is kept only if that was.
     - name: Keep the corpus and the findings
       if: inputs.step != 'shard'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ inputs.name }}/state
         key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
@@ -105,4 +107,10 @@ runs:
       shell: bash
       env:
         STATUS: ${{ steps.night.outputs.status }}
-      run: exit "$STATUS"
+      run: |
+        case $STATUS in
+          0) ;;
+          1) echo "::error::There are new findings. The job summary lists them, and the artifact has their drafts." ;;
+          *) echo "::error::A step of the night could not be done. The log above says which." ;;
+        esac
+        exit "$STATUS"

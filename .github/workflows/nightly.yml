@@ -14,17 +14,19 @@ concurrency: nightly
 jobs:
   shard:
     runs-on: ubuntu-latest
-    container: rust:1-bookworm
-    timeout-minutes: 150
+    # Debian 12 has MLIR 19 and 22. Without --init nothing in a container reaps orphans.
+    container: { image: "rust:1-bookworm", options: --init }
+    # The builds, an hour's campaign, four targets, and up to 60 artifacts of two minutes each.
+    timeout-minutes: 260
     strategy:
       fail-fast: false
       matrix:
         shard: [0, 1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - run: apt-get update && apt-get install -y mlir-22-tools libmlir-22-dev llvm-22 python3
+      - run: apt-get update && apt-get install -y --no-install-recommends mlir-22-tools libmlir-22-dev llvm-22 python3
       - uses: ./
         with:
           step: shard
@@ -38,14 +40,14 @@ jobs:
     # A shard that failed still found what it found, and the summary names it.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
-    container: rust:1-bookworm
+    container: { image: "rust:1-bookworm", options: --init }
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       # Drafts say which older versions fail too.
-      - run: apt-get update && apt-get install -y mlir-19-tools mlir-22-tools libmlir-22-dev llvm-22 python3
+      - run: apt-get update && apt-get install -y --no-install-recommends mlir-19-tools mlir-22-tools libmlir-22-dev llvm-22 python3
       - uses: ./
         with:
           step: merge

@@ -25,6 +25,8 @@ fn a_bug_is_news_once_and_again_if_it_comes_back() {
     assert!(user.read(&format!("out/drafts/{id}.md")).contains("mlir-opt-19 --canonicalize repro.mlir"));
     nightly(&user, "merge --tool mlir-opt-19").with_code(0).says("# New findings: 0");
 
+    // Were this left from a night with more shards, it would count as one that did not finish.
+    user.write("out/shard-5/findings/.staging/trace.txt", "");
     nightly(&user, "--tool mlir-opt-22").with_code(0);
     assert_eq!(summary(&user)["fixed"], json!([id]));
     assert_eq!(user.path("out/drafts").read_dir().unwrap().count(), 0);
@@ -43,4 +45,14 @@ fn a_night_that_could_not_run_does_not_pass_for_a_quiet_one() {
         .with_code(2)
         .says("shard-1: it did not finish")
         .says("shard-2 is missing");
+}
+
+#[test]
+fn a_new_finding_that_cannot_be_drafted_does_not_pass_in_silence() {
+    let user = User::new();
+    let id = user.add("state", OLD_CRASH);
+    let untrusted = OLD_CRASH.replace("RUN:", "RUN: touch ran &&");
+    user.write(&format!("state/findings/{id}/reduced.mlir"), untrusted);
+    user.write("out/shard-0/shard.json", r#"{"version": 1, "progress": {}, "problems": []}"#);
+    nightly(&user, "merge --tool mlir-opt-19").with_code(2).says(&format!("{id} has no draft"));
 }
