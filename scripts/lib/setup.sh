@@ -6,7 +6,7 @@ as_root() {
 }
 
 apt_has() {
-  [[ $(apt-cache policy "$1" 2>/dev/null) == *Candidate:\ [0-9]* ]]
+  [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) == *Candidate:\ [0-9]* ]]
 }
 
 # LLVM's own repository has the versions that a distribution's release lacks.
