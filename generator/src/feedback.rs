@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::program::Ingredient;
 
 /// The share of an ingredient that is always accepted. One that never is keeps a share of 1.
-pub(crate) const FULL_SHARE: u32 = 32;
+const FULL_SHARE: u32 = 32;
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Record {

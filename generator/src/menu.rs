@@ -107,7 +107,7 @@ impl<'a> Menu<'a> {
     }
 }
 
-/// Every hand-written recipe, with its weight.
+/// Every hand-written recipe, also as a dish.
 pub(crate) fn all_recipes() -> impl Iterator<Item = (Dish<'static>, &'static Recipe)> {
     recipes::ALL
         .iter()

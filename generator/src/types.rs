@@ -173,6 +173,10 @@ impl Type {
         Self::new(self.container.clone(), dims, self.element)
     }
 
+    pub fn without_layout(&self) -> Self {
+        self.with_dims(self.dims.clone())
+    }
+
     pub fn with_sizes(&self, sizes: &[i64]) -> Self {
         Self::fixed(self.container.clone(), sizes, self.element)
     }
@@ -235,4 +239,9 @@ impl Display for Type {
 /// The items with commas between them.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// What an affine map calls these dimensions: `d0`, `d1` and on.
+pub(crate) fn axes(numbers: impl IntoIterator<Item = usize>) -> Vec<String> {
+    numbers.into_iter().map(|axis| format!("d{axis}")).collect()
 }

@@ -1,8 +1,8 @@
 //! `affine`: loop nests with dependences, invariant accesses and awkward bounds.
 
-use super::affine_expr::{Expr, map, set, subscripts};
-use super::arith::binary;
-use super::scf::{Bounds, arm, arrow, iter_args, next_iteration};
+use super::parts::affine_expr::{Expr, map, set, subscripts};
+use super::parts::arithmetic::binary;
+use super::parts::control::{Bounds, arm, arrow, iter_args, next_iteration};
 use super::{Recipe, filled_buffer};
 use crate::builder::Power::{self, Effects, Pure};
 use crate::builder::{Affine, Builder, Purpose, Value, typed_list};
@@ -119,7 +119,7 @@ fn store_at(b: &mut Builder, buffer: &Value, at: &str) {
 /// Nests in a row over buffers of one shape: producers, consumers, siblings and in-place stencils.
 fn nests(b: &mut Builder) {
     let first = b.ranked_operand(MemRef, Class::Any, 1);
-    let ty = first.ty.with_dims(first.ty.dims.clone());
+    let ty = first.ty.without_layout();
     let mut buffers = vec![first, b.value(&ty)];
     if b.dice.chance(50) {
         // Nothing else sees it, so fusion may shrink it or drop its producer.

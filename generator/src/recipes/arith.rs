@@ -1,9 +1,12 @@
-//! `arith` and `index`: elementwise arithmetic, with guards against division by zero and long shifts.
+//! `arith`: elementwise arithmetic, with guards against division by zero and long shifts.
 
 use super::Recipe;
+use super::parts::arithmetic::{
+    TOTAL, binary, choose, compare, divisor, partner, predicates, test, with_constant,
+};
 use crate::builder::Power::Arithmetic;
 use crate::builder::{Builder, Purpose, Value};
-use crate::types::{Class, Container, I1, Scalar};
+use crate::types::{Class, Container, I1};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("arith.integer", 8, Arithmetic, integer),
@@ -16,51 +19,9 @@ pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("arith.float", 4, Arithmetic, float),
     Recipe::runs("arith.compare", 3, Arithmetic, comparison),
     Recipe::runs("arith.select", 4, Arithmetic, select),
-    Recipe::runs("index.binary", 8, Arithmetic, index_binary),
-    Recipe::runs("index.cmp", 2, Arithmetic, index_compare),
-    Recipe::runs("index.cast", 2, Arithmetic, index_cast),
 ];
 
-pub(super) const TOTAL: [&str; 12] =
-    ["addi", "subi", "muli", "addi", "muli", "andi", "ori", "xori", "minsi", "maxsi", "minui", "maxui"];
 const DIVISIONS: [&str; 7] = ["divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui", "floordivsi"];
-const PREDICATES: [&str; 10] = ["eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge"];
-const FLOAT_PREDICATES: [&str; 14] =
-    ["oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq", "ugt", "uge", "ult", "ule", "une", "uno"];
-
-/// `arith.name left, right`, not offered.
-pub(super) fn binary(b: &mut Builder, name: &str, left: &Value, right: &Value) -> Value {
-    b.helper(left.ty.clone(), format!("arith.{name} {left}, {right} : {}", left.ty))
-}
-
-/// `arith.name left, number`, not offered.
-pub(super) fn with_constant(b: &mut Builder, name: &str, left: &Value, number: i64) -> Value {
-    let right = b.splat(&left.ty, number);
-    binary(b, name, left, &right)
-}
-
-pub(super) fn test(b: &mut Builder, predicate: &str, left: &Value, right: &Value) -> Value {
-    let name = if left.ty.element.is_float() { "cmpf" } else { "cmpi" };
-    b.helper(left.ty.with_element(I1), format!("arith.{name} {predicate}, {left}, {right} : {}", left.ty))
-}
-
-pub(super) fn choose(b: &mut Builder, condition: &Value, yes: &Value, no: &Value) -> Value {
-    let types =
-        if condition.ty == I1.into() { yes.ty.to_string() } else { format!("{}, {}", condition.ty, yes.ty) };
-    b.helper(yes.ty.clone(), format!("arith.select {condition}, {yes}, {no} : {types}"))
-}
-
-/// Compares `left` with something, in some way.
-pub(crate) fn compare(b: &mut Builder, left: &Value) -> Value {
-    let right = partner(b, left);
-    let predicate = b.dice.pick(if left.ty.element.is_float() { &FLOAT_PREDICATES[..] } else { &PREDICATES });
-    test(b, predicate, left, &right)
-}
-
-/// A second operand, often a constant because that is what most patterns match.
-fn partner(b: &mut Builder, left: &Value) -> Value {
-    if left.ty.is_ordinary() && b.dice.chance(35) { b.literal(&left.ty) } else { b.value(&left.ty) }
-}
 
 fn integer(b: &mut Builder) {
     let left = b.arithmetic_operand(Class::Integral);
@@ -114,22 +75,6 @@ fn inverse_pair(b: &mut Builder) {
     let there = binary(b, first, &left, &right);
     let back = binary(b, second, &there, &right);
     b.offer(back);
-}
-
-/// Neither 0 nor -1, so that every division by it is defined.
-fn divisor(b: &mut Builder, left: &Value) -> Value {
-    if b.dares(50) {
-        return b.value(&left.ty);
-    }
-    if !b.dice.chance(45) {
-        let number = b.integer(left.ty.element);
-        return b.splat(&left.ty, if matches!(number, 0 | -1) { -2 } else { number });
-    }
-    let any = b.value(&left.ty);
-    let one = b.splat(&left.ty, 1);
-    let next = binary(b, "addi", &any, &one);
-    let is_unsafe = test(b, "ule", &next, &one);
-    choose(b, &is_unsafe, &one, &any)
 }
 
 fn divide(b: &mut Builder) {
@@ -251,50 +196,10 @@ fn select(b: &mut Builder) {
         1 => b.value(&yes.ty.with_element(I1)),
         // The shape of a minimum or a maximum.
         _ => {
-            let predicates = if yes.ty.element.is_float() { &FLOAT_PREDICATES[..] } else { &PREDICATES };
-            let predicate = b.dice.pick(predicates);
+            let predicate = b.dice.pick(predicates(yes.ty.element));
             test(b, predicate, &yes, &no)
         }
     };
     let result = choose(b, &condition, &yes, &no);
     b.offer(result);
-}
-
-fn index_binary(b: &mut Builder) {
-    let left = b.scalar(Scalar::Index);
-    let (name, right) = match b.dice.below(4) {
-        0 => (
-            b.dice.pick(&["divs", "divu", "ceildivs", "ceildivu", "floordivs", "rems", "remu"]),
-            divisor(b, &left),
-        ),
-        1 => {
-            // Where `index` has 32 bits a longer shift is poison, and folders may assume either width.
-            let amount = b.dice.between(0, 31);
-            (b.dice.pick(&["shl", "shrs", "shru"]), b.exactly(Scalar::Index, amount))
-        }
-        _ => (
-            b.dice.pick(&["add", "sub", "mul", "and", "or", "xor", "maxs", "maxu", "mins", "minu"]),
-            partner(b, &left),
-        ),
-    };
-    b.op(Scalar::Index, format!("index.{name} {left}, {right}"));
-}
-
-fn index_compare(b: &mut Builder) {
-    let (mut left, predicate) = (b.scalar(Scalar::Index), b.dice.pick(&PREDICATES));
-    let mut right = partner(b, &left);
-    if b.dice.chance(30) {
-        left = b.helper(Scalar::Index, format!("index.sub {left}, {right}"));
-        right = b.helper(Scalar::Index, "index.constant 0");
-    }
-    b.op(I1, format!("index.cmp {predicate}({left}, {right})"));
-}
-
-fn index_cast(b: &mut Builder) {
-    let (index, element) = (b.scalar(Scalar::Index), b.element(Class::Integer));
-    let [down, up] = [(); 2].map(|()| b.dice.pick(&["casts", "castu"]));
-    let integer = b.op(element, format!("index.{down} {index} : index to {element}"));
-    if b.dice.chance(60) {
-        b.op(Scalar::Index, format!("index.{up} {integer} : {element} to index"));
-    }
 }

@@ -1,7 +1,7 @@
 //! Conversions between element types, alone and in the chains that folders shorten.
 
 use super::Recipe;
-use super::arith::{TOTAL, binary, choose, compare, test};
+use super::parts::arithmetic::{TOTAL, binary, choose, compare, test, with_constant};
 use crate::builder::Power::Arithmetic;
 use crate::builder::{Builder, Value};
 use crate::types::{Class, I32, Scalar};
@@ -79,7 +79,7 @@ fn widened(b: &mut Builder) {
         let mut result = binary(b, name, &wide_left, &wide_right);
         if wide.bits() > left.ty.element.bits() && b.dice.chance(40) {
             let name = b.dice.pick(&["shrui", "shrsi"]);
-            result = super::arith::with_constant(b, name, &result, left.ty.element.bits().into());
+            result = with_constant(b, name, &result, left.ty.element.bits().into());
         }
         convert(b, &result, left.ty.element)
     };

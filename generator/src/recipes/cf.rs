@@ -1,8 +1,8 @@
 //! `cf` and `func`: control-flow graphs and calls.
 
 use super::Recipe;
-use super::arith::{binary, test};
-use super::scf::{Bounds, arrow, next_iteration};
+use super::parts::arithmetic::{binary, test};
+use super::parts::control::{Bounds, arrow, next_iteration};
 use crate::builder::Power::{Effects, Pure};
 use crate::builder::{Builder, Value, typed_list, types_of};
 use crate::types::{Class, Container, I32, Type, list};

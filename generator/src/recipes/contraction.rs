@@ -1,8 +1,8 @@
 //! Matrix products, convolutions and pooling: by name, and as a `linalg.generic` that is one of
 //! them or very nearly so.
 
-use super::arith::{binary, with_constant};
-use super::linalg::{Space, accumulator, container, structured};
+use super::parts::arithmetic::{binary, with_constant};
+use super::parts::structured::{Space, accumulator, container, structured};
 use super::{Recipe, convert};
 use crate::builder::Power::Pure;
 use crate::builder::{Builder, Purpose, Value};

@@ -1,11 +1,12 @@
 //! `linalg` on tensors and buffers: elementwise and reducing operations, named and generic.
 
-use super::arith::{TOTAL, binary};
-use super::{Recipe, convert, memref, tensor};
-use crate::builder::Power::{Arithmetic, Effects, Pure};
-use crate::builder::{Builder, Value, typed_list};
-use crate::types::Container::{self, MemRef, Tensor};
-use crate::types::{Class, Dim, Scalar, Type, list};
+use super::parts::arithmetic::{TOTAL, binary};
+use super::parts::structured::{Space, accumulator, container, destination, filled, implied, structured};
+use super::{Recipe, convert};
+use crate::builder::Power::Pure;
+use crate::builder::{Builder, Value};
+use crate::types::Container::Tensor;
+use crate::types::{Class, Dim, Scalar, Type, axes, list};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("linalg.generic", 10, Pure, generic),
@@ -25,94 +26,9 @@ pub(super) const RECIPES: &[Recipe] = &[
 /// Combiners whose result does not depend on the order of the elements.
 const COMBINERS: [&str; 7] = ["addi", "addi", "muli", "xori", "ori", "maxsi", "minui"];
 
-pub(super) fn container(b: &mut Builder) -> Container {
-    if b.place.power == Effects && b.dice.chance(25) { MemRef } else { Tensor }
-}
-
 fn source(b: &mut Builder, class: Class, rank: usize) -> Value {
     let container = container(b);
     b.ranked_operand(container, class, rank)
-}
-
-/// An output that is read before it is written. A buffer is new, so that it overlaps no input.
-pub(super) fn accumulator(b: &mut Builder, ty: &Type) -> Value {
-    match ty.container {
-        MemRef => b.literal(ty),
-        _ if b.dice.chance(40) => filled(b, ty),
-        _ => b.value(ty),
-    }
-}
-
-/// An output whose every element is overwritten.
-fn destination(b: &mut Builder, ty: &Type) -> Value {
-    match ty.container {
-        MemRef => memref::allocate(b, ty),
-        _ if b.dice.chance(40) => b.value(ty),
-        _ => tensor::empty(b, ty),
-    }
-}
-
-fn operands(inputs: &[Value], output: &Value) -> String {
-    let inputs = if inputs.is_empty() { String::new() } else { format!("ins({}) ", typed_list(inputs)) };
-    format!("{inputs}outs({})", output.typed())
-}
-
-/// Writes an operation whose syntax implies its result, and gives what it has computed.
-fn apply(b: &mut Builder, output: &Value, text: String) -> Value {
-    if output.ty.container == Tensor {
-        return b.helper(output.ty.clone(), text);
-    }
-    b.statement(text);
-    output.clone()
-}
-
-/// `linalg.head ins(…) outs(…) tail -> type`, not offered.
-pub(super) fn structured(b: &mut Builder, head: &str, inputs: &[Value], output: &Value, tail: &str) -> Value {
-    let result = if output.ty.container == Tensor { format!(" -> {}", output.ty) } else { String::new() };
-    apply(b, output, format!("linalg.{head} {}{tail}{result}", operands(inputs, output)))
-}
-
-/// The loops of a `linalg.generic`, and for each operand its subscripts.
-pub(super) struct Space {
-    pub iterators: Vec<&'static str>,
-    pub subscripts: Vec<Vec<String>>,
-}
-
-impl Space {
-    pub fn maps(&self) -> String {
-        let loops = list(axes(0..self.iterators.len()));
-        list(
-            self.subscripts
-                .iter()
-                .map(|subscripts| format!("affine_map<({loops}) -> ({})>", list(subscripts))),
-        )
-    }
-
-    /// Writes and offers the operation. `body` turns the elements of its operands into the new one.
-    pub fn write(
-        &self,
-        b: &mut Builder,
-        inputs: &[Value],
-        output: &Value,
-        body: impl FnOnce(&mut Builder, &[Value]) -> Value,
-    ) {
-        let elements: Vec<_> =
-            inputs.iter().chain([output]).map(|operand| b.name(operand.ty.element)).collect();
-        let region = b.region(&[], |b| {
-            b.start_block("^entry", &elements);
-            b.restrict(Arithmetic);
-            let result = body(b, &elements);
-            b.statement(format!("linalg.yield {}", result.typed()));
-        });
-        let iterators = list(self.iterators.iter().map(|kind| format!("\"{kind}\"")));
-        let head = format!("generic {{indexing_maps = [{}], iterator_types = [{iterators}]}}", self.maps());
-        let result = structured(b, &head, inputs, output, &format!(" {region}"));
-        b.offer(result);
-    }
-}
-
-fn axes(numbers: impl IntoIterator<Item = usize>) -> Vec<String> {
-    numbers.into_iter().map(|axis| format!("d{axis}")).collect()
 }
 
 fn select(dims: &[Dim], axes: &[usize]) -> Vec<Dim> {
@@ -222,21 +138,16 @@ fn like_named(b: &mut Builder) {
     });
 }
 
-fn filled(b: &mut Builder, ty: &Type) -> Value {
-    let (value, output) = (b.scalar(ty.element), destination(b, ty));
-    structured(b, "fill", &[value], &output, "")
-}
-
 fn fill(b: &mut Builder) {
     let container = container(b);
     let ty = b.likely_type(container, Class::Any);
-    let result = filled(b, &ty.with_dims(ty.dims.clone()));
+    let result = filled(b, &ty.without_layout());
     b.offer(result);
 }
 
 /// Writes `linalg.head` from `inputs` to a new output of the same shape.
 fn same_shape(b: &mut Builder, head: &str, inputs: &[Value], element: Scalar) {
-    let output = destination(b, &inputs[0].ty.with_dims(inputs[0].ty.dims.clone()).with_element(element));
+    let output = destination(b, &inputs[0].ty.without_layout().with_element(element));
     let result = structured(b, head, inputs, &output, "");
     b.offer(result);
 }
@@ -252,7 +163,7 @@ fn copy(b: &mut Builder) {
 fn pair(b: &mut Builder) -> [Value; 2] {
     let class = b.dice.pick(&[Class::Integer, Class::Float]);
     let left = source(b, class, 0);
-    [b.value(&left.ty.with_dims(left.ty.dims.clone())), left]
+    [b.value(&left.ty.without_layout()), left]
 }
 
 fn named_binary(b: &mut Builder) {
@@ -268,12 +179,6 @@ fn elementwise(b: &mut Builder) {
         format!("elemwise_binary {{fun = #linalg.binary_fn<{kind}>}}")
     };
     same_shape(b, &head, &inputs, inputs[0].ty.element);
-}
-
-/// Writes and offers `linalg.head ins(…) outs(…) tail`, whose result type is implied.
-fn implied(b: &mut Builder, head: &str, inputs: &[Value], output: &Value, tail: &str) {
-    let result = apply(b, output, format!("linalg.{head} {} {tail}", operands(inputs, output)));
-    b.offer(result);
 }
 
 fn map(b: &mut Builder) {

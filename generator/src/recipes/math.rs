@@ -1,7 +1,7 @@
 //! `math`. Exact operations run on any value; approximate ones only where the answer is known.
 
 use super::Recipe;
-use super::arith::{binary, choose, test};
+use super::parts::arithmetic::{binary, choose, test, with_constant};
 use crate::builder::Builder;
 use crate::builder::Power::Arithmetic;
 use crate::types::{Class, Container, Scalar, Type};
@@ -46,7 +46,7 @@ fn bits(b: &mut Builder) {
     let (value, name) =
         (b.arithmetic_operand(Class::Integer), b.dice.pick(&["ctlz", "cttz", "ctpop", "absi"]));
     // Whether the least integer has an absolute value is not specified.
-    let value = if name == "absi" { super::arith::with_constant(b, "ori", &value, 1) } else { value };
+    let value = if name == "absi" { with_constant(b, "ori", &value, 1) } else { value };
     b.op(value.ty.clone(), format!("math.{name} {}", value.typed()));
 }
 

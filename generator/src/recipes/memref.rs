@@ -1,13 +1,13 @@
 //! `memref`: buffers that are always initialised, and views that alias them.
 
-use super::arith::{binary, choose, with_constant};
-use super::scf::for_each_element;
-use super::slice::{self, Slice};
+use super::parts::arithmetic::{binary, choose, with_constant};
+use super::parts::control::for_each_element;
+use super::parts::slice::{self, Slice};
 use super::{Recipe, convert};
 use crate::builder::Power::{self, Effects};
 use crate::builder::{Builder, Value};
 use crate::types::Container::MemRef;
-use crate::types::{Class, Container, Layout, Scalar, Type, list};
+use crate::types::{Class, Layout, Scalar, Type, axes, list};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("memref.load", 6, Effects, load),
@@ -56,7 +56,7 @@ fn fill(b: &mut Builder, buffer: &Value) {
     });
 }
 
-pub(super) fn load_from(b: &mut Builder, buffer: &Value) {
+fn load_from(b: &mut Builder, buffer: &Value) {
     let at = b.subscripts(&buffer.ty);
     b.op(buffer.ty.element, format!("memref.load {buffer}[{at}] : {}", buffer.ty));
 }
@@ -122,7 +122,7 @@ fn subview(b: &mut Builder) {
 /// A buffer with the default layout and at least one dimension.
 pub(super) fn contiguous(b: &mut Builder, class: Class) -> Value {
     let any = b.ranked_operand(MemRef, class, 1);
-    if any.ty.layout.is_none() { any } else { b.value(&any.ty.with_dims(any.ty.dims.clone())) }
+    if any.ty.layout.is_none() { any } else { b.value(&any.ty.without_layout()) }
 }
 
 fn reshape(b: &mut Builder) {
@@ -163,8 +163,7 @@ fn transpose(b: &mut Builder) {
     let (order, Layout { strides, offset }) = (b.dice.permutation(source.ty.rank()), source.ty.strided());
     let layout = Some(Layout { strides: order.iter().map(|&axis| strides[axis]).collect(), offset });
     let ty = Type { layout, ..source.ty.with_dims(order.iter().map(|&axis| source.ty.dims[axis]).collect()) };
-    let name = |axis: usize| format!("d{axis}");
-    let map = format!("({}) -> ({})", list((0..order.len()).map(name)), list(order.into_iter().map(name)));
+    let map = format!("({}) -> ({})", list(axes(0..order.len())), list(axes(order)));
     let text = format!("memref.transpose {source} {map} : {} to {ty}", source.ty);
     alias(b, &source, ty, text);
 }
@@ -180,7 +179,7 @@ fn select(b: &mut Builder) {
 /// To a new buffer and perhaps back, because the two sides of a copy must not overlap.
 fn copy(b: &mut Builder) {
     let source = b.operand(MemRef, Class::Any);
-    let target = allocate(b, &source.ty.with_dims(source.ty.dims.clone()));
+    let target = allocate(b, &source.ty.without_layout());
     b.statement(format!("memref.copy {source}, {target} : {} to {}", source.ty, target.ty));
     let changed = b.dice.pick(&[&source, &target]);
     store_to(b, changed);
@@ -246,7 +245,7 @@ fn store_loop(b: &mut Builder) {
 /// Parallel loops of one shape in a row, each reading what the last wrote, as fusion wants them.
 fn parallel_stores(b: &mut Builder) {
     let mut source = b.ranked_operand(MemRef, Class::Any, 1);
-    let (ty, sizes) = (source.ty.with_dims(source.ty.dims.clone()), source.ty.sizes());
+    let (ty, sizes) = (source.ty.without_layout(), source.ty.sizes());
     let targets: Vec<_> = (0..b.dice.count(1, 3)).map(|_| allocate(b, &ty)).collect();
     let [zero, one] = [0, 1].map(|number| list(vec![b.index(number); sizes.len()]));
     let upper = list(sizes.iter().map(|&size| b.exactly(Scalar::Index, size)));
@@ -258,7 +257,7 @@ fn parallel_stores(b: &mut Builder) {
             let at = if b.dice.chance(35) { b.subscripts(&ty) } else { list(&counters) };
             b.op(ty.element, format!("memref.load {source}[{at}] : {}", source.ty));
             b.fill(2);
-            let value = b.outcome(&Type::new(Container::Scalar, Vec::new(), ty.element));
+            let value = b.outcome(&ty.element.into());
             b.statement(format!("memref.store {value}, {target}[{}] : {ty}", list(&counters)));
         });
         b.statement(format!(

@@ -5,32 +5,34 @@
 //! cannot lower it is found out when its profile is measured.
 
 mod affine;
-mod affine_expr;
 mod arith;
+mod bufferization;
 mod casts;
 mod cf;
 mod contraction;
+mod index;
 mod linalg;
 mod math;
 mod memref;
-mod print;
+mod parts;
 mod scf;
-mod slice;
 mod targets;
 mod tensor;
 mod vector;
 mod vector_memory;
 
-pub(crate) use arith::compare;
 pub(crate) use casts::convert;
 pub(crate) use memref::filled_buffer;
-pub(crate) use print::print;
+pub(crate) use parts::arithmetic::compare;
+pub(crate) use parts::print::print;
 
 use crate::builder::{Builder, Power, Purpose};
 
+/// Their order decides what a seed generates.
 pub(crate) const ALL: &[&[Recipe]] = &[
     affine::RECIPES,
     arith::RECIPES,
+    index::RECIPES,
     casts::RECIPES,
     cf::RECIPES,
     contraction::RECIPES,
@@ -40,6 +42,7 @@ pub(crate) const ALL: &[&[Recipe]] = &[
     scf::RECIPES,
     targets::RECIPES,
     tensor::RECIPES,
+    bufferization::RECIPES,
     vector::RECIPES,
     vector_memory::RECIPES,
 ];

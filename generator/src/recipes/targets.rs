@@ -2,11 +2,12 @@
 //! launches, coroutines, sparse encodings, memory spaces and nested modules.
 
 use super::Recipe;
-use super::scf::arm;
+use super::parts::arithmetic::binary;
+use super::parts::control::{arm, arrow};
 use crate::builder::Power::{Effects, Pure};
 use crate::builder::{Builder, typed_list};
 use crate::types::Container::{self, MemRef, Tensor};
-use crate::types::{Class, I32, Scalar, Type, list};
+use crate::types::{Class, I32, Scalar, Type, axes, list};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::verifies("gpu.launch", 4, Effects, launch),
@@ -53,7 +54,7 @@ fn execute(b: &mut Builder) {
     let after = b.find(|value| value.ty == token).map_or(String::new(), |token| format!(" [{token}]"));
     let types = b.carried_types(1);
     let futures: Vec<_> = types.iter().map(|ty| Type::opaque(&format!("!async.value<{ty}>"))).collect();
-    let (arrow, body) = (super::scf::arrow(&futures), arm(b, "async.yield", &types));
+    let (arrow, body) = (arrow(&futures), arm(b, "async.yield", &types));
     let results = b.ops(&[vec![token], futures].concat(), format!("async.execute{after}{arrow} {body}"));
     let awaited = &results[results.len() - 1];
     b.ops(&types, format!("async.await {}", awaited.typed()));
@@ -82,7 +83,7 @@ fn sparse(b: &mut Builder, ty: &Type) -> Type {
             .collect()
     };
     let levels = list(order.iter().zip(formats).map(|(axis, format)| format!("d{axis} : {format}")));
-    let dimensions = list((0..ty.rank()).map(|axis| format!("d{axis}")));
+    let dimensions = list(axes(0..ty.rank()));
     let widths = b.dice.pick(&["", "", ", posWidth = 32, crdWidth = 8"]);
     let encoding = format!("#sparse_tensor.encoding<{{ map = ({dimensions}) -> ({levels}){widths} }}>");
     Type::opaque(&format!("{}, {encoding}>", ty.to_string().trim_end_matches('>')))
@@ -94,22 +95,22 @@ fn sparse_kernel(b: &mut Builder) {
     let converted = b.helper(first.clone(), format!("sparse_tensor.convert {dense} : {ty} to {first}"));
     let other_type = b.dice.pick(&[&second, ty]);
     let other = b.value(other_type);
-    let axes: Vec<_> = (0..ty.rank()).map(|axis| format!("d{axis}")).collect();
     let kept = b.dice.count(0, ty.rank());
     let dense_result = ty.with_dims(ty.dims[..kept].into());
     let result = if kept > 0 && b.dice.chance(40) { sparse(b, &dense_result) } else { dense_result.clone() };
     let sizes = b.dynamic_sizes(&dense_result);
     let output = b.helper(result.clone(), format!("tensor.empty({sizes}) : {result}"));
-    let map = |count: usize| format!("affine_map<({}) -> ({})>", list(&axes), list(&axes[..count]));
+    let map =
+        |count: usize| format!("affine_map<({}) -> ({})>", list(axes(0..ty.rank())), list(axes(0..count)));
     let iterators =
         list((0..ty.rank()).map(|axis| if axis < kept { "\"parallel\"" } else { "\"reduction\"" }));
     let elements = b.names(&vec![ty.element.into(); 3]);
     let body = b.block(&elements, |b| {
         let suffix = if ty.element.is_float() { 'f' } else { 'i' };
         let name = format!("{}{suffix}", b.dice.pick(&["mul", "add", "sub"]));
-        let mut term = super::arith::binary(b, &name, &elements[0], &elements[1]);
+        let mut term = binary(b, &name, &elements[0], &elements[1]);
         if kept < ty.rank() {
-            term = super::arith::binary(b, &format!("add{suffix}"), &elements[2], &term);
+            term = binary(b, &format!("add{suffix}"), &elements[2], &term);
         }
         b.statement(format!("linalg.yield {}", term.typed()));
     });
@@ -154,7 +155,7 @@ fn foreign_layout(b: &mut Builder) {
 fn alloca_scope(b: &mut Builder) {
     let types = b.carried_types(1);
     let body = arm(b, "memref.alloca_scope.return", &types);
-    b.ops(&types, format!("memref.alloca_scope{} {body}", super::scf::arrow(&types)));
+    b.ops(&types, format!("memref.alloca_scope{} {body}", arrow(&types)));
 }
 
 fn view(b: &mut Builder) {

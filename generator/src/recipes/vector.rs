@@ -1,6 +1,7 @@
 //! `vector` operations on values: rearranging, reducing and contracting.
 
 use super::Recipe;
+use super::parts::arithmetic::test;
 use super::vector_memory::mask;
 use crate::builder::Power::Pure;
 use crate::builder::{Builder, Purpose, Value};
@@ -301,7 +302,7 @@ fn step(b: &mut Builder) {
         (b.dice.between(-1, ty.dims[0].size + 1), b.dice.pick(&["ult", "ule", "ugt", "uge", "slt", "eq"]));
     let mut pair = [lanes, b.splat(&ty, bound)];
     pair.rotate_left(b.dice.below(2));
-    let verdict = super::arith::test(b, predicate, &pair[0], &pair[1]);
+    let verdict = test(b, predicate, &pair[0], &pair[1]);
     b.offer(verdict);
 }
 

@@ -5,8 +5,8 @@ use super::Recipe;
 use super::memref::contiguous;
 use crate::builder::Power::{Effects, Pure};
 use crate::builder::{Builder, Purpose, Value};
-use crate::types::Container::Tensor;
-use crate::types::{Class, I1, I32, Scalar, Type, list};
+use crate::types::Container::{Tensor, Vector};
+use crate::types::{self, Class, I1, I32, Scalar, Type, list};
 
 pub(super) const RECIPES: &[Recipe] = &[
     Recipe::runs("vector.create_mask", 4, Pure, any_mask),
@@ -44,7 +44,7 @@ pub(super) fn mask(b: &mut Builder, sizes: &[i64]) -> Value {
 }
 
 fn any_mask(b: &mut Builder) {
-    let sizes = b.likely_type(crate::types::Container::Vector, Class::Any).sizes();
+    let sizes = b.likely_type(Vector, Class::Any).sizes();
     let mask = mask(b, &sizes);
     b.offer(mask);
 }
@@ -139,9 +139,7 @@ impl Transfer {
         let mask_sizes: Vec<_> = by_axis.into_iter().map(|(_, &size)| size).collect();
         let mask = if b.dice.chance(25) { format!(", {}", mask(b, &mask_sizes)) } else { String::new() };
         let is_in_order = axes.is_sorted();
-        let name = |axis: usize| format!("d{axis}");
-        let map =
-            format!("({}) -> ({})", list((0..shaped.rank()).map(name)), list(axes.into_iter().map(name)));
+        let map = format!("({}) -> ({})", list(types::axes(0..shaped.rank())), list(types::axes(axes)));
         Self {
             at: b.subscripts(&shaped.with_sizes(&starts)),
             vector: Type::vector(&sizes, shaped.element),

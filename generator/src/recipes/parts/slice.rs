@@ -23,7 +23,7 @@ impl Part {
 }
 
 /// `[offsets] [sizes] [strides]`, within bounds.
-pub(super) struct Slice {
+pub struct Slice {
     offsets: Vec<Part>,
     sizes: Vec<Part>,
     strides: Vec<Part>,
@@ -91,7 +91,7 @@ fn groups(rank: usize, axis: usize) -> String {
 }
 
 /// The reassociation and the result of a `collapse_shape` of `ty`, which has two dimensions or more.
-pub(super) fn collapse(b: &mut Builder, ty: &Type) -> (String, Type) {
+pub fn collapse(b: &mut Builder, ty: &Type) -> (String, Type) {
     let (axis, mut dims) = (b.dice.below(ty.rank() - 1), ty.dims.clone());
     let inner = dims.remove(axis + 1);
     dims[axis] =
@@ -100,7 +100,7 @@ pub(super) fn collapse(b: &mut Builder, ty: &Type) -> (String, Type) {
 }
 
 /// The same for an `expand_shape` of `ty`, which has a dimension.
-pub(super) fn expand(b: &mut Builder, ty: &Type) -> (String, Type) {
+pub fn expand(b: &mut Builder, ty: &Type) -> (String, Type) {
     let (axis, mut dims) = (b.dice.below(ty.rank()), ty.dims.clone());
     let factors: Vec<_> = (1..=dims[axis].size).filter(|factor| dims[axis].size % factor == 0).collect();
     let factor = b.dice.pick(&factors);
@@ -114,7 +114,7 @@ pub(super) fn expand(b: &mut Builder, ty: &Type) -> (String, Type) {
 }
 
 /// `ty` with other dimensions known, as a `cast` may give.
-pub(super) fn recast(b: &mut Builder, ty: &Type) -> Type {
+pub fn recast(b: &mut Builder, ty: &Type) -> Type {
     let dims = ty.dims.iter().map(|dim| Dim { size: dim.size, is_dynamic: b.dice.chance(50) }).collect();
     Type { dims, ..ty.clone() }
 }

@@ -1,17 +1,16 @@
 //! Printing a value so that only its defined bits show.
 
-use super::arith::{choose, test};
-use super::scf::for_each_element;
+use super::arithmetic::{choose, test};
+use super::control::for_each_element;
 use crate::builder::{Builder, Value};
-use crate::types::{Container, I1, Scalar};
+use crate::types::{Container, I1, Scalar, list};
 
-pub(crate) fn print(b: &mut Builder, value: &Value) {
+pub fn print(b: &mut Builder, value: &Value) {
     let ty = &value.ty;
     if matches!(ty.container, Container::Tensor | Container::MemRef) {
         let read = if ty.container == Container::Tensor { "tensor.extract" } else { "memref.load" };
         return for_each_element(b, ty, &mut |b, indices| {
-            let element =
-                b.helper(ty.element, format!("{read} {value}[{}] : {ty}", crate::types::list(indices)));
+            let element = b.helper(ty.element, format!("{read} {value}[{}] : {ty}", list(indices)));
             print(b, &element);
         });
     }

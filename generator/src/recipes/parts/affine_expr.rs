@@ -7,7 +7,7 @@ use crate::types::{Scalar, Type, list};
 
 /// Written as in a subscript: `%i * 2 + symbol(%n)`.
 #[derive(Clone)]
-pub(super) struct Expr {
+pub struct Expr {
     pub text: String,
     pub low: i64,
     pub high: i64,
@@ -91,7 +91,7 @@ impl Expr {
 }
 
 /// Affine subscripts of some element of `ty`.
-pub(super) fn subscripts(b: &mut Builder, ty: &Type) -> String {
+pub fn subscripts(b: &mut Builder, ty: &Type) -> String {
     let subscript = |b: &mut Builder, size: i64| match b.dice.below(8) {
         0..=4 => Expr::leaf(b).fitted(b, size).text,
         5 => b.dice.between(0, size - 1).to_string(),
@@ -101,12 +101,12 @@ pub(super) fn subscripts(b: &mut Builder, ty: &Type) -> String {
 }
 
 /// `affine_map<(d0)[s0] -> (…)>(%i)[%n]` for these expressions.
-pub(super) fn map<'e>(exprs: impl IntoIterator<Item = &'e Expr>) -> String {
+pub fn map<'e>(exprs: impl IntoIterator<Item = &'e Expr>) -> String {
     applied("affine_map", "->", &list(exprs.into_iter().map(|expr| &expr.text)))
 }
 
 /// `affine_set<(d0)[s0] : (…)>(%i)[%n]` for these constraints.
-pub(super) fn set(constraints: &[String]) -> String {
+pub fn set(constraints: &[String]) -> String {
     applied("affine_set", ":", &list(constraints))
 }
 
