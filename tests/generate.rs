@@ -110,6 +110,12 @@ fn executables_run_as_their_first_line_says_and_agree_at_o0_and_o3() {
     }
 }
 
+#[test]
+fn executables_for_another_tool_are_lowered_by_the_opt_beside_it() {
+    let programs = generate(&["--tool=mlir-translate-22", "--count=1", "--executable"]);
+    assert!(programs[0].lines().next().unwrap().contains("mlir-opt-22 --"), "{}", programs[0]);
+}
+
 /// What the passes get wrong by default, with operands that no folder sees.
 const EDGES: &str = r#"
 func.func @edges(%bound: index, %zero: f32, %negative_zero: f32) {

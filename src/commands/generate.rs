@@ -46,6 +46,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let Arguments { tool, seed, count, out, dialects, executable, td, corpus } = arguments;
     let tool = Tool::find(&tool)?;
+    let tool = tool.opt().unwrap_or(tool);
     let cannot_write =
         || format!("cannot write to {}\nGive --out a folder that you can write to", out.display());
     fs::create_dir_all(&out).with_context(cannot_write)?;
