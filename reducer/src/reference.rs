@@ -19,7 +19,7 @@ pub fn with_plain_reference(
         print_to_stdout(last);
         complete(&mut case, harness, &opt)?;
     }
-    let runner = case.command.stages.last().filter(|stage| stage.name().contains("runner"));
+    let runner = case.command.stages.last().filter(|stage| stage.is_runner());
     let mut reference = pipeline::find_lowering(harness, &opt, &case.module, runner.and_then(entry_point))?;
     if let Some((theirs, ours)) = runner.zip(reference.stages.last_mut()) {
         let mut piped = case.command.clone();

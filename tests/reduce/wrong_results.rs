@@ -57,6 +57,30 @@ fn a_value_becomes_the_constant_that_it_had() {
     assert!(run.result.contains("arith.constant 7 : i64") && !run.result.contains("call"), "{}", run.result);
 }
 
+#[test]
+fn the_first_wrong_value_is_printed_and_its_way_to_the_output_goes() {
+    // Version 22 folds the two casts into none.
+    let module = "func.func @f(%x: index, %m: memref<3xi32>) {
+      %bit = arith.index_castui %x : index to i1
+      %i = arith.index_castui %bit : i1 to index
+      %five = arith.constant 5 : i32
+      memref.store %five, %m[%i] : memref<3xi32>
+      return
+    }
+    memref.global @zeros : memref<3xi32> = dense<0>
+    func.func @main() {
+      %two = arith.constant 2 : index
+      %m = memref.get_global @zeros : memref<3xi32>
+      call @f(%two, %m) : (index, memref<3xi32>) -> ()
+      %v = memref.load %m[%two] : memref<3xi32>
+      vector.print %v : i32
+      return
+    }";
+    let run = Folder::with_input(module).reduce(&["--cmd", "mlir-opt-22 --canonicalize", "--wrong-result"]);
+    assert!(run.result.contains("// prints:   2\n// expected: 0\n"), "{}", run.result);
+    assert!(!run.module().contains("memref"), "{}", run.result);
+}
+
 const LOWERING: &str = "--convert-to-llvm --convert-vector-to-llvm --convert-to-llvm --reconcile-unrealized-casts {} \
                         | mlir-runner-22 --entry-point-result=void --shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
 

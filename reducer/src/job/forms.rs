@@ -44,7 +44,7 @@ impl Job<'_> {
             }
             let located = self.print_tree(&[LOCATIONS], &bytes)?.unwrap_or(tree);
             if self.adopt(&input, located.clone())?
-                || (bytes.starts_with(b"ML\xefR") && self.adopt(&self.through_bytecode(&input), located)?)
+                || (input.to_case().is_bytecode() && self.adopt(&self.through_bytecode(&input), located)?)
             {
                 return Ok(true);
             }

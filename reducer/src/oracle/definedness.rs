@@ -23,7 +23,7 @@ pub fn with_heap_fill(command: &Command, fill: u8) -> Command {
 /// The JIT at `-O3`, which makes free use of poison and undefined values.
 pub fn optimized(command: &Command) -> Command {
     let mut command = command.clone();
-    for runner in command.stages.iter_mut().filter(|stage| stage.name().contains("runner")) {
+    for runner in command.stages.iter_mut().filter(|stage| stage.is_runner()) {
         if !runner.arguments.iter().any(|flag| flag.trim_start_matches('-').starts_with('O')) {
             runner.arguments.push("-O3".into());
         }
