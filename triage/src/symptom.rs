@@ -19,7 +19,7 @@ pub struct Symptom {
 /// Code that dies on what its caller hands it, and so says little about whose bug it is.
 static HELPER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^(?:\S+ )?(?:std::|llvm::(?:AP|Small|Dense|String|cast|dyn_cast|isa|detail|function_ref|ilist|hash)|mlir::(?:detail::)?(?:\w*(?:Type|Attr|Attribute|Range|Builder|Storage\w*)|Value\w*|Op(?:Result|Operand)\w*|Operation\w*|Block|Region|Affine\w*(?:Expr|Map)|RewriterBase|MLIRContext)::)",
+        r"^(?:\S+ )?(?:std::|llvm::(?:AP|Small|Dense|String|cast|dyn_cast|isa|detail|function_ref|ilist|hash)|mlir::(?:detail::)?(?:\w*(?:Type|Attr|AttrInterface|TypeInterface|Attribute|Range|Builder|Storage\w*)|Value\w*|Op(?:Result|Operand)\w*|Operation\w*|Block|Region|Affine\w*(?:Expr|Map)|RewriterBase|MLIRContext)::)",
     )
 });
 /// Code that runs every pass and pattern.

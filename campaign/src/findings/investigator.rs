@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use harness::{Case, Harness, Kind, Mode, Outcome, RunOptions, Settings, Signature, Strictness};
-use ir::{Pass, Pipeline};
+use harness::{Harness, Kind, Settings};
 use triage::{Added, Discovery, Origin, Symptom};
 
-use super::Suspect;
 use super::wrong_result::Precedent;
+use super::{FOLDING, Suspect};
 use crate::budget::Expense;
 use crate::campaign::Campaign;
 use crate::subject::Subject;
@@ -15,13 +14,11 @@ use crate::{Oracle, Result};
 
 /// How long after the deadline a reduction that is under way may go on.
 const GRACE: Duration = Duration::from_secs(2);
-/// A hang is confirmed when it outlasts this many times the campaign's limit.
-const HANG_FACTOR: u32 = 10;
 
 pub struct Investigator<'a> {
-    campaign: &'a Campaign<'a>,
+    pub(super) campaign: &'a Campaign<'a>,
     /// It has no breakpoints, so that what a reduction reaches is still new to the search.
-    harness: Harness,
+    pub(super) harness: Harness,
 }
 
 impl<'a> Investigator<'a> {
@@ -92,7 +89,7 @@ impl<'a> Investigator<'a> {
             Some(_) => self.describe_wrong_result(&case, pass.as_deref(), suspect)?.filter(|_| is_trusted),
             None => {
                 if let Some(folding) = self.blame_folding(&case, suspect)? {
-                    (case, pass) = (folding, Some("canonicalize".into()));
+                    (case, pass) = (folding, Some(FOLDING.into()));
                 }
                 self.confirm(&case, suspect)?
             }
@@ -118,97 +115,11 @@ impl<'a> Investigator<'a> {
         usual.min((self.campaign.start + time + GRACE).saturating_duration_since(Instant::now()))
     }
 
-    /// Most passes fold operations on the way, so one faulty folder would be a finding in each.
-    fn blame_folding(&self, case: &Case, suspect: &Suspect) -> Result<Option<Case>> {
-        let Campaign { target, passes, .. } = self.campaign;
-        if suspect.passes.iter().all(|pass| pass == "canonicalize")
-            || passes.index_of("canonicalize").is_none()
-        {
-            return Ok(None);
-        }
-        let command = target.command(&Pipeline { passes: vec![Pass::named("canonicalize")] });
-        let Some(folded) = self.harness.run(&command, &case.module)?.verdict.signature().cloned() else {
-            return Ok(None);
-        };
-        let own = self.harness.run(&case.command, &case.module)?.verdict;
-        let symptom = |signature: &Signature| Symptom::new(signature.clone(), Some("canonicalize"));
-        let is_same = own.signature().is_some_and(|own| symptom(own).is_same_bug(&symptom(&folded)));
-        // The reducer's comment on top names the other pass.
-        let module = String::from_utf8_lossy(&case.module);
-        let body: String = module.split_inclusive('\n').skip_while(|line| line.starts_with("//")).collect();
-        Ok(is_same.then(|| Case::new(body, command)))
-    }
-
-    /// The signature and the trace, if a plain run fails as the suspect did.
-    fn confirm(&self, case: &Case, suspect: &Suspect) -> Result<Option<(Signature, String)>> {
-        let is_runaway = suspect.oracle == Some(Oracle::Hang);
-        let limits = self.campaign.limits(self.campaign.options.timeout * HANG_FACTOR);
-        let plain = RunOptions { mode: Mode::Plain, limits, ..self.harness.options() };
-        let is_alike = |signature: &&Signature| match is_runaway {
-            true => Oracle::of(signature.kind) == Some(Oracle::Hang),
-            false => signature.matches(&suspect.signature, Strictness::Crash),
-        };
-        let failure = |outcome: Outcome| {
-            Some((outcome.verdict.signature().filter(is_alike)?.clone(), outcome.stderr()))
-        };
-        let mut last = None;
-        // Reads of freed memory often go unnoticed, and a finding should fail for whoever tries it.
-        for _ in 0..if is_runaway { 1 } else { 2 } {
-            last = failure(self.harness.run_with(&case.command, &case.module, &plain)?);
-            if last.is_none() {
-                return Ok(None);
-            }
-        }
-        // The fork server's trace is the one that later failures are compared with.
-        if suspect.signature.kind.is_crash() {
-            last = failure(self.harness.run(&case.command, &case.module)?).or(last);
-        }
-        let Some((mut signature, trace)) = last else { return Ok(None) };
-        if suspect.signature.kind == Kind::InvalidIr {
-            signature = self.harness.refine(&case.command, &case.module, signature)?;
-        }
-        Ok((signature.kind != Kind::Diagnostic || suspect.oracle == Some(Oracle::RoundTrip))
-            .then_some((signature, trace)))
-    }
-
-    /// The signature, and both outputs as the trace.
-    fn describe_wrong_result(
-        &self,
-        case: &Case,
-        pass: Option<&str>,
-        suspect: &Suspect,
-    ) -> Result<Option<(Signature, String)>> {
-        let Campaign { target, findings, .. } = self.campaign;
-        let after = |passes: &[Pass]| -> Result<Option<Subject>> {
-            let mut command = target.command(&Pipeline { passes: passes.to_vec() });
-            command.stages[0].arguments.push(harness::GENERIC_FORM.into());
-            Ok(Subject::parse(&self.harness.run(&command, &case.module)?.stdout))
-        };
-        let mut signature = suspect.signature.clone();
-        let passes = case.command.stages[0].pipeline(&target.catalog).passes;
-        if let Some(index) = passes.iter().position(|other| Some(other.name.as_str()) == pass)
-            && let (Some(before), Some(after)) = (after(&passes[..index])?, after(&passes[..=index])?)
-        {
-            signature.message = findings.describe_rewrite(&passes[index].name, &before, &after);
-        }
-        let (mut trace, mut outputs) = (String::new(), Vec::new());
-        let plain = RunOptions { mode: Mode::Plain, ..self.harness.options() };
-        for (label, command) in [("RUN", Some(&case.command)), ("REFERENCE", case.reference.as_ref())] {
-            let Some(command) = command else { return Ok(None) };
-            let Outcome { verdict, stdout: output, .. } =
-                self.harness.run_with(command, &case.module, &plain)?;
-            if !verdict.passed() {
-                return Ok(None);
-            }
-            trace += &format!("{label} prints:\n{}\n", String::from_utf8_lossy(&output).trim_end());
-            outputs.push(output);
-        }
-        Ok((!reducer::Tolerance::default().agrees(&outputs[0], &outputs[1])).then_some((signature, trace)))
-    }
-
     fn store(&self, discovery: &Discovery, reduced: Option<&Subject>) -> Result<()> {
         let Campaign { findings, counters, observer, passes, .. } = self.campaign;
-        if reduced.is_some_and(|reduced| !findings.learn(&discovery.symptom, reduced, passes)) {
+        if reduced.is_some_and(|reduced| !findings.learn(&discovery.symptom, reduced, passes))
+            || self.is_known_in_another_pass(discovery)?
+        {
             counters.duplicates.next();
             return Ok(());
         }

@@ -1,20 +1,23 @@
 //! From a failure to a finding, and what is known already.
 
+mod confirm;
 mod investigator;
 mod likeness;
+mod shared_code;
 mod suspect;
 mod wrong_result;
 
 use std::path::Path;
 use std::sync::Mutex;
 
-use harness::{Case, Harness, Kind};
+use harness::{Case, Command, Harness, Kind};
 use triage::{Finding, Store, Symptom};
 
 pub use investigator::Investigator;
+pub use shared_code::FOLDING;
 pub use suspect::Suspect;
 
-use crate::passes::PassTable;
+use crate::passes::{Chain, PassTable};
 use crate::subject::Subject;
 use crate::target::Target;
 use crate::{Result, lock};
@@ -44,13 +47,17 @@ impl Findings {
     /// Learns from what earlier campaigns found.
     pub fn resume(&self, target: &Target, passes: &PassTable, harness: &Harness) -> Result<()> {
         for finding in lock(&self.stored).iter().filter(|finding| finding.covers(&finding.symptom)) {
-            let file = std::fs::read(self.store.reduced_file(&finding.id)).unwrap_or_default();
-            let Ok(Some(case)) = Case::parse(&file) else { continue };
+            let Some(case) = self.reduced_case(finding) else { continue };
             if let Some(reduced) = Subject::parse(&harness.run(target.print(), &case.module)?.stdout) {
                 self.learn(&finding.symptom, &reduced, passes);
             }
         }
         Ok(())
+    }
+
+    /// `None` if its file is gone or damaged, which only costs some steering.
+    fn reduced_case(&self, finding: &Finding) -> Option<Case> {
+        Case::parse(&std::fs::read(self.store.reduced_file(&finding.id)).ok()?).ok()?
     }
 
     /// Steers the choice of passes away from a reduced case, and says whether it is unlike all before.
@@ -92,4 +99,13 @@ impl Findings {
         stored.retain(|known| known.id != finding.id);
         stored.push(finding);
     }
+}
+
+/// A finding's pass with its options, if it is among `passes`. The rest of a stored command is never run:
+/// a store may come from anywhere.
+fn failing_pass(finding: &Finding, target: &Target, passes: &PassTable) -> Option<Chain> {
+    let name = finding.symptom.pass.as_ref().filter(|name| passes.index_of(name).is_some())?;
+    let pipeline = Command::parse(&finding.command).ok()?.stages.first()?.pipeline(&target.catalog);
+    let pass = pipeline.passes.into_iter().find(|pass| pass.name == *name)?;
+    Some(if pass.anchors.is_empty() { Chain::of_flags(vec![pass]) } else { Chain::of_nested(vec![pass]) })
 }

@@ -4,9 +4,11 @@
 use harness::Kind;
 use triage::Finding;
 
-use super::Findings;
+use super::{Findings, failing_pass};
 use crate::lock;
+use crate::passes::{Chain, PassTable};
 use crate::subject::Subject;
+use crate::target::Target;
 
 const START: &str = "in rewriting ";
 
@@ -34,6 +36,13 @@ impl Findings {
                 && finding.covers(symptom)
         };
         lock(&self.stored).iter().filter(is_wanted).cloned().collect()
+    }
+
+    /// The passes that have a wrong result, with the options that it needs.
+    pub fn miscompiling_passes(&self, target: &Target, passes: &PassTable) -> Vec<Chain> {
+        let stored = lock(&self.stored);
+        let wrong = stored.iter().filter(|finding| finding.symptom.signature.kind == Kind::WrongResult);
+        wrong.filter_map(|finding| failing_pass(finding, target, passes)).collect()
     }
 
     pub(super) fn precedent(&self, passes: &[String], module: &[u8]) -> Precedent {

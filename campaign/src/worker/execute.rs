@@ -9,7 +9,7 @@ use reducer::Tolerance;
 
 use super::Worker;
 use crate::campaign::Campaign;
-use crate::findings::Suspect;
+use crate::findings::{FOLDING, Suspect};
 use crate::passes::{Chain, Effect, Purpose};
 use crate::subject::Subject;
 use crate::target::{Target, Verification};
@@ -92,16 +92,16 @@ impl Worker<'_> {
         mut chain: Chain,
         wrong: &[u8],
     ) -> Result<()> {
-        let Campaign { target, passes, .. } = self.campaign;
-        // Most passes fold operations on the way, so one faulty folder would be a finding in each.
-        if passes.index_of("canonicalize").is_some() && chain.names() != ["canonicalize"] {
-            let folding = Chain::of_flags(vec![Pass::named("canonicalize")]);
-            let (command, input) = target.quick(&folding, &subject.text, Verification::On);
-            let folded = Subject::parse(&self.run_tool(&command, &input)?.outcome.stdout);
-            if let Some(folded) = folded
-                && self.output_of(execution, &folded)?.is_some_and(|output| output == wrong)
-            {
-                chain = folding;
+        let Campaign { target, passes, findings, .. } = self.campaign;
+        // Passes share folders and analyses, so one fault would be a finding in each.
+        let folding = passes.index_of(FOLDING).map(|_| Chain::of_flags(vec![Pass::named(FOLDING)]));
+        for usual in folding.into_iter().chain(findings.miscompiling_passes(target, passes)) {
+            if usual.names() == chain.names() {
+                break;
+            }
+            if self.output_after(execution, &usual, subject)?.as_deref() == Some(wrong) {
+                chain = usual;
+                break;
             }
         }
         let Some(command) = execution.command(target, Some(&chain)) else { return Ok(()) };
@@ -109,6 +109,20 @@ impl Worker<'_> {
         let mut suspect = Suspect::new(&subject.text, command, &signature, chain.names());
         suspect.case.reference = execution.command(target, None);
         self.investigator.report(suspect)
+    }
+
+    /// What the program prints after `chain`, if that changes it.
+    fn output_after(
+        &mut self,
+        execution: &Execution,
+        chain: &Chain,
+        subject: &Subject,
+    ) -> Result<Option<Vec<u8>>> {
+        let (command, input) = self.campaign.target.quick(chain, &subject.text, Verification::On);
+        let after = Subject::parse(&self.run_tool(&command, &input)?.outcome.stdout);
+        after
+            .filter(|after| after.text != subject.text)
+            .map_or(Ok(None), |after| self.output_of(execution, &after))
     }
 
     /// What the program prints. `None` if it cannot be lowered or does not run to its end.

@@ -102,7 +102,9 @@ impl Worker<'_> {
             signature.kind == Kind::Diagnostic && !signature.message.starts_with("failed to legalize");
         if may_be_the_verifier && options.asks(Oracle::InvalidIr) {
             let (command, input) = target.quick(chain, &subject.text, Verification::Off);
-            if self.run_tool(&command, &input)?.outcome.verdict.passed() {
+            let unverified = self.run_tool(&command, &input)?.outcome;
+            // Some passes print an error and then forget to fail. That is still a rejection.
+            if unverified.verdict.passed() && unverified.diagnostic().is_none() {
                 signature.kind = Kind::InvalidIr;
             }
         }
