@@ -16,12 +16,14 @@ pub enum Expense {
     Rejects,
     /// Reducing a wrong result of a pass that has one already.
     Repeats,
+    /// The same, where the program holds all that the known one needs, and so mostly shows it again.
+    LikelyRepeats,
 }
 
 pub struct Budget {
     start: Instant,
     jobs: usize,
-    spent: Mutex<[Duration; 4]>,
+    spent: Mutex<[Duration; 5]>,
 }
 
 impl Budget {
@@ -35,6 +37,7 @@ impl Budget {
             Expense::Runaways => 0.06,
             Expense::Rejects => 0.05,
             Expense::Repeats => 0.1,
+            Expense::LikelyRepeats => 0.05,
         };
         lock(&self.spent)[expense as usize] <= self.start.elapsed().mul_f64(share * self.jobs as f64)
     }

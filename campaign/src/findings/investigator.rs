@@ -38,14 +38,15 @@ impl<'a> Investigator<'a> {
             Kind::WrongResult => findings.precedent(&suspect.passes, &suspect.case.module),
             _ => Precedent::None,
         };
-        if precedent == Precedent::Likely || findings.knows(&symptoms) {
+        if findings.knows(&symptoms) {
             counters.duplicates.next();
             return Ok(());
         }
-        let expense = match oracle {
-            Oracle::Hang => Some(Expense::Runaways),
-            _ if precedent == Precedent::SamePass => Some(Expense::Repeats),
-            _ => (!suspect.is_valid).then_some(Expense::Rejects),
+        let expense = match precedent {
+            _ if oracle == Oracle::Hang => Some(Expense::Runaways),
+            Precedent::Likely => Some(Expense::LikelyRepeats),
+            Precedent::SamePass => Some(Expense::Repeats),
+            Precedent::None => (!suspect.is_valid).then_some(Expense::Rejects),
         };
         if expense.is_some_and(|expense| options.oracles != [Oracle::Hang] && !budget.allows(expense)) {
             return Ok(());

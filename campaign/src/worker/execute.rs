@@ -75,7 +75,7 @@ impl Worker<'_> {
             };
             counters.compared.next();
             if Tolerance::default().agrees(&output, &expected) {
-                if after.text.len() <= MAX_WALK_BYTES && self.chance(0.3) {
+                if after.text.len() <= MAX_WALK_BYTES && can_be_guarded(&after) && self.chance(0.3) {
                     subject = after;
                 }
             } else {
@@ -145,6 +145,12 @@ impl Worker<'_> {
         }
         Ok(None)
     }
+}
+
+/// The reducer's checks for undefined behaviour know memrefs, and nothing of pointers and descriptors.
+fn can_be_guarded(program: &Subject) -> bool {
+    let is_low = |name: &str| name.starts_with("llvm.") || name.ends_with("unrealized_conversion_cast");
+    !program.counts.keys().any(|name| is_low(name))
 }
 
 /// A death in the program itself cannot be reduced: any deletion that adds a bad access would keep it.
