@@ -164,6 +164,69 @@ fn a_wrong_result_is_stored_with_its_reference() {
 }
 
 #[test]
+fn a_hang_is_found() {
+    let place = Place::new();
+    // The range of the argument grows by one in each step of the analysis.
+    let example = "func.func private @down(%n: i32) {
+      %one = arith.constant 1 : i32
+      %less = arith.subi %n, %one : i32
+      call @down(%less) : (i32) -> ()
+      return
+    }
+    func.func @main() {
+      %zero = arith.constant 0 : i32
+      call @down(%zero) : (i32) -> ()
+      return
+    }";
+    fs::write(place.path("example.mlir"), example).unwrap();
+    let line = "--passes int-range-optimizations --dialects arith --corpus example.mlir --oracles hang --timeout 100ms";
+    let (finding, _) = place.fuzz_until(line, "hang", Signal::INT);
+    assert_eq!(record(&finding)["pass"], "int-range-optimizations");
+    assert!(fs::read_to_string(finding.join("reduced.mlir")).unwrap().contains("call @"));
+}
+
+#[test]
+fn a_custom_form_that_does_not_parse_is_found() {
+    let place = Place::new();
+    let (finding, _) = place.fuzz_until("--passes cse --oracles round-trip", "mlir-opt-22", Signal::INT);
+    let verify = Command::new("mlir-opt-22").arg(finding.join("reduced.mlir")).output().unwrap();
+    assert!(verify.status.success());
+    assert!(!run_line(&finding, "// RUN: ").status.success());
+}
+
+#[test]
+fn a_crash_in_translation_is_found() {
+    let place = Place::new();
+    // The verifier lets through one result where the intrinsic has two.
+    let example = "llvm.func @f(%x: f32) {\n %0 = llvm.intr.frexp(%x) : (f32) -> f32\n llvm.return\n}";
+    fs::write(place.path("example.mlir"), example).unwrap();
+    let line = "--passes cse --dialects llvm --corpus example.mlir --oracles translate";
+    let (finding, _) = place.fuzz_until(line, "mlir-translate-22", Signal::INT);
+    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
+}
+
+#[test]
+fn a_crash_in_the_jit_is_found() {
+    let place = Place::new();
+    // With no -O flag the runner does not expand the matrix intrinsics that this makes.
+    let line = "--pipeline convert-vector-to-llvm{vector-transpose-lowering=llvmintr} --dialects vector --oracles wrong-result";
+    let (finding, _) = place.fuzz_until(line, "mlir-runner-22", Signal::INT);
+    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
+}
+
+#[test]
+fn one_fault_in_two_passes_is_one_finding() {
+    let place = Place::new();
+    // Both lower the scope to blocks, in a loop that may have only one.
+    let example = "func.func @f() {\n affine.for %i = 0 to 2 {\n memref.alloca_scope {}\n }\n return\n}";
+    fs::write(place.path("example.mlir"), example).unwrap();
+    let line = |pass| format!("--passes {pass} --dialects func --corpus example.mlir --oracles invalid-ir");
+    place.fuzz_until(&line("finalize-memref-to-llvm"), "0 or 1 blocks", Signal::INT);
+    let (counts, said) = place.fuzz(&(line("convert-to-llvm") + " --time 4s"));
+    assert!(counts["duplicates"].as_u64() > Some(0) && !said.contains("0 or 1 blocks"), "{said}");
+}
+
+#[test]
 fn a_campaign_resumes_with_its_coverage_and_its_corpus_merges() {
     let place = Place::new();
     let first = place.run_until("mlir-opt-22", "cse", |progress| progress.valid >= 5);

@@ -4,7 +4,7 @@
 //! tool runs crash reproducers the pipeline travels in the input instead, and one fork server,
 //! stopped at its input, serves every pass.
 
-use harness::{Catalog, Command, GENERIC_FORM, Harness, Stage, Tool};
+use harness::{Catalog, Command, GENERIC_FORM, Harness, Join, Stage, Tool};
 use ir::Pipeline;
 
 use crate::passes::Chain;
@@ -71,13 +71,12 @@ impl Target {
         (command, module.into())
     }
 
-    /// Fails if a module does not survive printing. Old tools can only show that it parses again.
+    /// Fails if a module does not survive printing. The tool's own check compares the generic form and
+    /// bytecode, and leaves out the custom form, which is where printers and parsers are written by hand.
     pub fn round_trip(&self) -> Command {
-        if self.catalog.has_flag("verify-roundtrip") {
-            return self.opt.stage([ONE_THREAD, "--verify-roundtrip"]).into();
-        }
-        let again = Stage { join: harness::Join::Pipe, ..Stage::new(&self.opt.program, [ONE_THREAD]) };
-        Command { stages: vec![self.opt.stage([ONE_THREAD]), again] }
+        let own_check = self.catalog.has_flag("verify-roundtrip").then_some("--verify-roundtrip");
+        let again = Stage { join: Join::Pipe, ..Stage::new(&self.opt.program, [ONE_THREAD]) };
+        Command { stages: vec![self.opt.stage([ONE_THREAD].into_iter().chain(own_check)), again] }
     }
 }
 

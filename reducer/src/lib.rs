@@ -33,3 +33,8 @@ pub use oracle::Test;
 pub use reductions::list_reductions;
 pub use reference::with_plain_reference;
 pub use report::{Companion, Ending, Reduced, Size, Statistics};
+
+/// Our locks guard caches and tallies, which a panic elsewhere leaves usable.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -14,6 +14,8 @@ use crate::{Oracle, Result};
 
 /// How long after the deadline a reduction that is under way may go on.
 const GRACE: Duration = Duration::from_secs(2);
+/// Without it, the error would read as the tool turning the module down.
+const ROUND_TRIP: &str = "// This module verifies, and does not survive being printed and read back.\n";
 
 pub struct Investigator<'a> {
     pub(super) campaign: &'a Campaign<'a>,
@@ -95,6 +97,9 @@ impl<'a> Investigator<'a> {
                 self.confirm(&case, suspect)?
             }
         };
+        if suspect.oracle == Some(Oracle::RoundTrip) {
+            case.module.splice(0..0, ROUND_TRIP.bytes());
+        }
         let discovery = confirmed.map(|(signature, trace)| Discovery {
             reduced: case,
             original: suspect.case.clone(),

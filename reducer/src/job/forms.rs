@@ -25,26 +25,10 @@ impl Job<'_> {
             self.search.context.tools.printer = Some(printer.clone());
             let Some(tree) = self.print_tree(&[], &bytes)? else { continue };
             self.search.oracle.input_verifies = true;
-            self.before.operations.get_or_insert(tree.op_count());
             first_to_verify.get_or_insert(printer);
-            if self.adopt(&input, tree.clone())? {
-                return Ok(true);
-            }
-            if self.options.strictness.is_none()
-                && self
-                    .search
-                    .oracle
-                    .widen(&self.search.context.tools, &input.with_body(Body::Tree(tree.clone())))?
-            {
-                self.search.observer.notice("the crash moves with the memory layout, so crashes under the same callers count as the same");
-                self.search.forget_judgements();
-                if self.adopt(&input, tree.clone())? {
-                    return Ok(true);
-                }
-            }
-            let located = self.print_tree(&[LOCATIONS], &bytes)?.unwrap_or(tree);
-            if self.adopt(&input, located.clone())?
-                || (input.to_case().is_bytecode() && self.adopt(&self.through_bytecode(&input), located)?)
+            if self.adopt(&input, tree.clone())?
+                || (self.follow_moving_crash(&input, &tree)? && self.adopt(&input, tree.clone())?)
+                || self.adopt_with_locations(&input, tree)?
             {
                 return Ok(true);
             }
@@ -53,11 +37,34 @@ impl Job<'_> {
             self.search.context.tools.printer = first_to_verify;
             return Ok(false);
         }
-        let as_written = std::str::from_utf8(&bytes).ok().and_then(|text| Module::parse(text).ok());
-        match as_written.map_or_else(|| self.print_tree(&UNVERIFIED, &bytes), |tree| Ok(Some(tree)))? {
-            Some(tree) => self.adopt(&input, tree),
-            None => Ok(false),
+        self.adopt_unverified(&input, &bytes)
+    }
+
+    /// Whether the oracle was widened, because the tree dies elsewhere under the same callers.
+    fn follow_moving_crash(&mut self, input: &Candidate, tree: &Module) -> Result<bool> {
+        let respelled = input.with_body(Body::Tree(tree.clone()));
+        let is_widened = self.options.strictness.is_none()
+            && self.search.oracle.widen(&self.search.context.tools, &respelled)?;
+        if is_widened {
+            self.search.observer.notice(
+                "the crash moves with the memory layout, so crashes under the same callers count as the same",
+            );
+            self.search.forget_judgements();
         }
+        Ok(is_widened)
+    }
+
+    /// For a failure that needs locations, or that needs them and bytecode.
+    fn adopt_with_locations(&mut self, input: &Candidate, plain: Module) -> Result<bool> {
+        let located = self.print_tree(&[LOCATIONS], &input.body.print())?.unwrap_or(plain);
+        Ok(self.adopt(input, located.clone())?
+            || (input.to_case().is_bytecode() && self.adopt(&self.through_bytecode(input), located)?))
+    }
+
+    fn adopt_unverified(&mut self, input: &Candidate, bytes: &[u8]) -> Result<bool> {
+        let as_written = std::str::from_utf8(bytes).ok().and_then(|text| Module::parse(text).ok());
+        let tree = as_written.map_or_else(|| self.print_tree(&UNVERIFIED, bytes), |tree| Ok(Some(tree)))?;
+        tree.map_or(Ok(false), |tree| self.adopt(input, tree))
     }
 
     fn print_tree(&self, flags: &[&str], module: &[u8]) -> Result<Option<Module>> {

@@ -2,10 +2,12 @@
 //! limit, so there it follows what healthy runs have been taking.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use harness::{Kind, Limits, Outcome};
+
+use crate::lock;
 
 const REMEMBERED_RUNS: usize = 12;
 const LEAST_TIME: Duration = Duration::from_millis(40);
@@ -30,7 +32,7 @@ impl Patience {
 
     pub fn learn(&self, outcome: &Outcome) {
         if outcome.verdict.passed() {
-            let mut healthy = self.healthy.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut healthy = lock(&self.healthy);
             healthy.push_front((
                 outcome.elapsed(),
                 outcome.stages.iter().map(|stage| stage.memory).max().unwrap_or(0),
@@ -45,7 +47,7 @@ impl Patience {
     }
 
     pub fn limits(&self) -> Limits {
-        let healthy = self.healthy.lock().unwrap_or_else(PoisonError::into_inner);
+        let healthy = lock(&self.healthy);
         let time = healthy.iter().map(|run| run.0).max().unwrap_or(self.full.time / 32).max(LEAST_TIME / 4);
         let memory =
             healthy.iter().map(|run| run.1).max().unwrap_or(self.full.memory / 16).max(LEAST_MEMORY / 4);

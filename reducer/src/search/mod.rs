@@ -6,7 +6,7 @@ mod cost;
 mod speculate;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use harness::Cancel;
 
@@ -14,7 +14,7 @@ use crate::candidate::Candidate;
 use crate::error::Result;
 use crate::oracle::{Judgement, Oracle};
 use crate::reductions::Context;
-use crate::{Observer, Size, Statistics};
+use crate::{Observer, Size, Statistics, lock};
 pub use chunks::Grain;
 use cost::Cost;
 
@@ -75,10 +75,7 @@ impl<'a> Search<'a> {
 
     /// After the oracle has become stricter. Discarded speculations must not pass by the old rule.
     pub fn forget_interesting(&mut self) {
-        self.judgements
-            .get_mut()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, judgement| *judgement != Judgement::Interesting);
+        lock(&self.judgements).retain(|_, judgement| *judgement != Judgement::Interesting);
     }
 
     /// Accepts the first of `count` candidates that is interesting, and says which it was.
@@ -130,12 +127,11 @@ impl<'a> Search<'a> {
             hasher.update(format!("{command}\n").as_bytes());
         }
         let key = hasher.update(&module).finalize();
-        let judgements = || self.judgements.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&known) = judgements().get(&key) {
+        if let Some(&known) = lock(&self.judgements).get(&key) {
             return Ok(Some(known));
         }
         let judgement = self.oracle.judge(&self.context.tools, candidate, &module, cancel)?;
-        judgements().insert(key, judgement);
+        lock(&self.judgements).insert(key, judgement);
         Ok(Some(judgement))
     }
 }

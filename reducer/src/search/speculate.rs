@@ -1,11 +1,12 @@
 //! A parallel search that gives the answer of a sequential one.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use harness::Cancel;
 
 use crate::error::Result;
+use crate::lock;
 
 /// What a sequential search would have seen.
 pub struct Attempts<N, T> {
@@ -32,16 +33,15 @@ pub fn until_first<N: Send, T: Send>(
     cancel.check()?;
     let shared =
         Mutex::new(Board { next: 0, end: count, running: BTreeMap::new(), finished: BTreeMap::new() });
-    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let work = || {
-        let mut board = lock();
+        let mut board = lock(&shared);
         while board.next < board.end {
             let (index, own) = (board.next, cancel.child());
             board.next += 1;
             board.running.insert(index, own.clone());
             drop(board);
             let result = attempt(index, &own);
-            board = lock();
+            board = lock(&shared);
             board.running.remove(&index);
             if !matches!(result, Ok((_, None))) {
                 board.end = board.end.min(index);
@@ -55,7 +55,7 @@ pub fn until_first<N: Send, T: Send>(
         work();
     });
     let mut attempts = Attempts { notes: Vec::new(), found: None };
-    for result in std::mem::take(&mut lock().finished).into_values() {
+    for result in std::mem::take(&mut lock(&shared).finished).into_values() {
         let (note, found) = result?;
         attempts.notes.push(note);
         if found.is_some() {
