@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ir::{Module, OpId, Operation, Text, ValueId};
 
-use super::{Context, Goal, Subject, repair};
+use super::{Context, Goal, Subject, meaning, repair};
 use crate::candidate::{Body, Candidate};
 
 /// `None` means that the edit no longer applies.
@@ -113,7 +113,7 @@ impl<'a> Draft<'a> {
             module.erase_slices(&sinks);
             repair::dangling_uses(&mut module, &Subject { case: &case, context })?;
             let edited = best.module().filter(|_| context.goal == Goal::WrongResult && !is_replaced);
-            if edited.is_some_and(|before| repair::changes_a_sign(before, &module)) {
+            if edited.is_some_and(|before| meaning::is_at_risk(before, &module)) {
                 return None;
             }
             module.drop_unused_aliases();

@@ -3,6 +3,7 @@
 
 mod command;
 mod draft;
+mod meaning;
 mod repair;
 mod structure;
 #[cfg(test)]

@@ -6,6 +6,7 @@ use ir::syntax::zero_of;
 use ir::{Attribute, Module, OpId, Operation, Text, Use, ValueId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::meaning::sign;
 use super::{Goal, Subject};
 
 /// Distinct arguments keep `x - y` from folding as `x - x` would. Beyond this many of a type they are shared.
@@ -82,25 +83,6 @@ fn without_argument(module: &mut Module, used: Use, goal: Goal) -> Option<ValueI
     let top = module.enclosing_function(used.op).and_then(|function| module.children(function).next());
     module.move_before(&[source], top.unwrap_or(used.op));
     Some(module[source].results[0])
-}
-
-/// How `value` compares with zero, if it is a constant number.
-fn sign(module: &Module, value: ValueId) -> Option<Ordering> {
-    let literal = module[module.producer(value)?].attribute("value")?;
-    literal.split(' ').next()?.parse::<f64>().ok()?.partial_cmp(&0.0)
-}
-
-/// Whether a constant operand went from negative, zero or positive to another of the three. A pass
-/// that miscompiles `x * -2` and `x * 0` has two bugs.
-pub fn changes_a_sign(before: &Module, after: &Module) -> bool {
-    let changes = |(&old, &new): (&ValueId, &ValueId)| {
-        sign(before, old).zip(sign(after, new)).is_some_and(|(old, new)| old != new)
-    };
-    let survivors = before
-        .ops()
-        .into_iter()
-        .filter(|&op| after.contains(op) && before[op].operands.len() == after[op].operands.len());
-    survivors.into_iter().any(|op| before[op].operands.iter().zip(&after[op].operands).any(changes))
 }
 
 pub fn one_of(ty: &str) -> Option<String> {
