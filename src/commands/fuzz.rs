@@ -17,6 +17,7 @@ use triage::Finding;
 
 use crate::exit::{Exit, interrupt};
 use crate::input::parse_duration;
+use crate::stdout;
 
 /// Without a terminal, the status is a line this often.
 const SECONDS_BETWEEN_LINES: u64 = 30;
@@ -150,7 +151,7 @@ impl Arguments {
         if self.json {
             let mut json = serde_json::to_value(counts)?;
             json["version"] = JSON_VERSION.into();
-            println!("{json:#}");
+            stdout::print(format!("{json:#}\n"))?;
         }
         Ok(())
     }

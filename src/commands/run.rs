@@ -1,13 +1,12 @@
 //! `run`
 
-use std::io::{ErrorKind, Write};
-
 use harness::{Case, Tool};
 use intake::printable;
 use pipeline::{Execution, Inquiry};
 
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Loaded};
+use crate::stdout;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,9 +47,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
     let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
     let pipeline = arguments.print_pipeline.then(|| format!("# {}\n", printable(&command.line_for(&file))));
-    let written =
-        std::io::stdout().write_all(&[pipeline.unwrap_or_default().as_bytes(), &outcome.stdout].concat());
-    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    stdout::print([pipeline.unwrap_or_default().as_bytes(), &outcome.stdout].concat())?;
     if let Some(crash) = avoided {
         eprintln!("note: -O0 was added, because without an -O flag the runner crashes ({crash})");
     }

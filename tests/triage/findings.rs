@@ -86,6 +86,12 @@ fn a_module_that_does_not_read_back_is_a_finding_and_one_that_does_not_read_is_n
     let report =
         user.run(&format!("report store/findings/{}", files[0]["id"].as_str().unwrap())).with_code(0);
     assert!(!report.stderr.contains("good order"), "{}", report.stderr);
+
+    let unnamed = r#""func.func"() <{sym_name = "", sym_visibility = "private", function_type = () -> ()}> ({}) : () -> ()"#;
+    user.write("custom.mlir", format!("// RUN: mlir-opt-22 %s | mlir-opt-22\n{unnamed}\n"));
+    let added = &user.json("findings add other custom.mlir")["files"][0];
+    let report = user.run(&format!("report other/findings/{}", added["id"].as_str().unwrap())).with_code(0);
+    assert!(report.stdout.contains("reads back what it prints"), "{}", report.stdout);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use harness::{Case, Harness, Kind, Mode};
 
-use crate::observe::{Failure, asks_for_round_trip, observe};
+use crate::observe::{Failure, observe, without_round_trip};
 use crate::{Added, Discovery, Error, Origin, Result, Store, Symptom};
 
 /// Reduces `case` and adds it to the store. An input that the tool turns down in good order is no finding.
@@ -48,7 +48,6 @@ fn bug_in(case: &Case, harness: &Harness) -> Result<Failure> {
 
 /// Whether the command is a round trip, and succeeds once it is not.
 fn fails_only_to_read_back(case: &Case, harness: &Harness) -> Result<bool> {
-    let mut command = case.command.clone();
-    command.stages.iter_mut().for_each(|stage| stage.arguments.retain(|word| !asks_for_round_trip(word)));
-    Ok(command != case.command && harness.run(&command, &case.module)?.verdict.passed())
+    let Some(plain) = without_round_trip(&case.command) else { return Ok(false) };
+    Ok(harness.run(&plain, &case.module)?.verdict.passed())
 }

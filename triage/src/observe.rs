@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use harness::{Case, Catalog, Harness, Kind, Mode, RunOptions, Signature, Stage, Strictness, Tool, Verdict};
+use harness::{
+    Case, Catalog, Command, Harness, Join, Kind, Mode, RunOptions, Signature, Stage, Strictness, Tool,
+    Verdict,
+};
 use intake::{Document, Request};
 use ir::Pipeline;
 use regex::Regex;
@@ -81,7 +84,18 @@ pub fn failing_pass(case: &Case, failure: &Failure, harness: &Harness) -> Result
     Ok(high.checked_sub(1).map(|last| passes[last].name.clone()))
 }
 
-/// Whether this flag has the tool read back what it prints, which makes a bug of a diagnostic on valid input.
-pub fn asks_for_round_trip(word: &str) -> bool {
-    word.trim_start_matches('-') == "verify-roundtrip"
+/// If `command` has the tool read back what it prints, the same without that. A diagnostic is a bug
+/// where only the round trip draws it.
+pub fn without_round_trip(command: &Command) -> Option<Command> {
+    let mut plain = command.clone();
+    let only_reads = |again: &Stage| {
+        again.join == Join::Pipe && again.arguments.iter().all(|word| word.contains("-mlir-"))
+    };
+    if matches!(&plain.stages[..], [first, again] if first.program == again.program && only_reads(again)) {
+        plain.stages.pop();
+    }
+    for stage in &mut plain.stages {
+        stage.arguments.retain(|word| word.trim_start_matches('-') != "verify-roundtrip");
+    }
+    (plain != *command).then_some(plain)
 }

@@ -1,6 +1,7 @@
 //! When two failures are the same bug. The reducer asks whether a failure is still the one it began
 //! with; this asks whether a maintainer would close one as a duplicate of the other.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use harness::{Frame, Kind, Signature, Strictness};
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// How a bug shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Symptom {
-    /// The failure. Wrong results in one pass are told apart by its message alone.
+    /// The failure. Wrong results in one pass are told apart by the operations that its message names.
     pub signature: Signature,
     /// The name of the pass that fails, without dashes in front or options.
     pub pass: Option<String>,
@@ -59,6 +60,10 @@ impl Symptom {
         if a.kind == Kind::HeapCorruption {
             // The allocator notices long after the damage, anywhere.
             return same_pass;
+        }
+        if a.kind == Kind::WrongResult {
+            let [a, b] = [a, b].map(named_operations);
+            return same_pass && a.is_empty() == b.is_empty() && (a.is_subset(&b) || b.is_subset(&a));
         }
         if a.kind == Kind::InvalidIr && !same_pass {
             return rare_complaint(a).is_some_and(|complaint| rare_complaint(b) == Some(complaint));
@@ -147,6 +152,11 @@ impl Symptom {
 /// `mlir-opt` for `mlir-opt-19`.
 pub(crate) fn family(tool: &str) -> &str {
     tool.rsplit_once('-').filter(|(_, version)| version.parse::<f32>().is_ok()).map_or(tool, |(name, _)| name)
+}
+
+/// A campaign names those that the pass rewrites, and `findings add` all that the case needs.
+fn named_operations(signature: &Signature) -> BTreeSet<&str> {
+    signature.message.split([' ', ',']).filter(|word| word.contains('.')).collect()
 }
 
 /// The complaint without the operation and the types that it happens to be about.
@@ -249,6 +259,16 @@ mod tests {
         assert!(same(&invalid("a", body), &invalid("b", body)));
         let late = "operand #0 does not dominate this use";
         assert!(!same(&invalid("a", late), &invalid("b", late)));
+    }
+
+    #[test]
+    fn wrong_results_are_told_apart_by_their_operations() {
+        let wrong = |pass, message| said(Kind::WrongResult, pass, message);
+        let found = wrong("a", "in rewriting index.sub");
+        assert!(same(&found, &wrong("a", "index.cmp index.sub")));
+        assert!(!same(&found, &wrong("a", "in rewriting scf.for")));
+        assert!(!same(&found, &wrong("a", "")));
+        assert!(!same(&found, &wrong("b", "in rewriting index.sub")));
     }
 
     #[test]

@@ -1,6 +1,5 @@
 //! The files that `explain` writes.
 
-use std::io::Write;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
@@ -10,6 +9,7 @@ use pipeline::{Change, Explanation, Fix};
 use serde::Serialize;
 
 use super::Arguments;
+use crate::stdout;
 
 const JSON_VERSION: u32 = 1;
 
@@ -96,11 +96,7 @@ impl<'a> Outputs<'a> {
         });
         let json = Json { version: JSON_VERSION, summary: explanation.headline(), explanation, fix };
         let json = serde_json::to_string_pretty(&json)? + "\n";
-        if is_stdout(path) {
-            Ok(std::io::stdout().write_all(json.as_bytes())?)
-        } else {
-            self.write(path, json.as_bytes())
-        }
+        if is_stdout(path) { stdout::print(json) } else { self.write(path, json.as_bytes()) }
     }
 
     pub fn write_page(&self, page: impl FnOnce(&str) -> String) -> anyhow::Result<()> {

@@ -6,6 +6,7 @@ use harness::{Command, Kind};
 use super::attachments::{explorer_link, lit_test};
 use super::markdown::{clip, code, fence, fold};
 use super::{Report, as_text, title};
+use crate::observe::without_round_trip;
 use crate::{Origin, Status};
 
 const FILE: &str = "repro.mlir";
@@ -92,6 +93,9 @@ impl Report {
         }
         let expected = match signature.kind {
             Kind::InvalidIr => "The pass leaves IR that verifies, or turns the input down with a diagnostic.",
+            _ if without_round_trip(&self.discovery.reduced.command).is_some() => {
+                "The input verifies, so the tool reads back what it prints of it."
+            }
             Kind::Diagnostic | Kind::Exit => "The command succeeds.",
             _ => "The command succeeds, or turns the input down with a diagnostic.",
         };

@@ -16,7 +16,7 @@ pub(crate) use build::is_upstream;
 pub use markdown::printable;
 pub(crate) use title::operations_of_note;
 
-use crate::observe::{Failure, adopt, asks_for_round_trip, failing_pass, observe};
+use crate::observe::{Failure, adopt, failing_pass, observe, without_round_trip};
 use crate::recheck::{check, observe_again};
 use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom};
 use scrub::Scrubber;
@@ -96,7 +96,7 @@ impl Report {
     pub fn warnings(&self) -> Vec<&'static str> {
         let Discovery { reduced, symptom, .. } = &self.discovery;
         let is_test_pass = symptom.pass.as_ref().is_some_and(|pass| pass.starts_with("test-"));
-        let is_round_trip = reduced.command.stages[0].arguments.iter().any(|word| asks_for_round_trip(word));
+        let is_round_trip = without_round_trip(&reduced.command).is_some();
         let warnings = [
             (
                 reduced.module.len() > 4_000,
