@@ -3,6 +3,7 @@
 mod commands;
 mod exit;
 mod input;
+mod out_folder;
 mod stdout;
 
 use std::ffi::OsString;

@@ -269,4 +269,6 @@ fn bad_input_is_named() {
         let said = place.error(line);
         assert!(said.contains(words), "{line}: {said}");
     }
+    place.error("--corpus . --out new/inside");
+    assert!(!place.path("new").exists());
 }

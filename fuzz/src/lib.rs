@@ -7,7 +7,7 @@
 //!
 //! let trial = mlir_reduce_fuzz::RoundTrip::arbitrary_take_rest(Unstructured::new(b"func.func private @f()"))?;
 //! trial.run();
-//! assert!(format!("{trial:?}").starts_with("// RUN: mlir-opt-22 --verify-roundtrip %s\n"));
+//! assert!(format!("{trial:?}").starts_with("// RUN: mlir-opt-22 --verify-roundtrip %s | mlir-opt-22\n"));
 //! # Ok::<(), arbitrary::Error>(())
 //! ```
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use harness::Case;
+use harness::{Case, Command, Join, Stage};
 use worker::{Engine, generic_form};
 
 use crate::{GENERATOR, OPT, write_case};
@@ -20,23 +20,28 @@ impl<'a> Arbitrary<'a> for RoundTrip {
 }
 
 impl RoundTrip {
-    /// Panics if either printed form of the module reads back as another module.
+    /// Panics if a printed form of the module does not parse, or the generic one reads back as another
+    /// module. The custom form may: it fills in defaults and simplifies affine maps.
     pub fn run(&self) {
         let engine = Engine::new();
         let Ok(module) = engine.parse(&self.0) else { return };
-        let generic = generic_form(&module);
-        for printed in [&module.as_operation().to_string(), &generic] {
+        let read_back = |printed: &str| {
             // A context of its own, since a second resource of the same name would be renamed.
             let engine = Engine::new();
-            let again =
-                engine.parse(printed).unwrap_or_else(|_| panic!("MLIR rejects what it printed:\n{printed}"));
-            assert!(generic_form(&again) == generic, "this reads back as another module:\n{printed}");
-        }
+            generic_form(
+                &engine.parse(printed).unwrap_or_else(|_| panic!("MLIR rejects what it printed:\n{printed}")),
+            )
+        };
+        read_back(&module.as_operation().to_string());
+        let generic = generic_form(&module);
+        assert!(read_back(&generic) == generic, "this reads back as another module:\n{generic}");
     }
 }
 
 impl fmt::Debug for RoundTrip {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_case(&Case::new(self.0.as_str(), OPT.stage(["--verify-roundtrip"]).into()), f)
+        let again = Stage { join: Join::Pipe, ..Stage::new(&OPT.program, [""; 0]) };
+        let command = Command { stages: vec![OPT.stage(["--verify-roundtrip"]), again] };
+        write_case(&Case::new(self.0.as_str(), command), f)
     }
 }

@@ -8,7 +8,6 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
 use campaign::{Feedback, Oracle, Passes, Progress};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use harness::{Harness, Settings, Tool};
@@ -17,7 +16,7 @@ use triage::Finding;
 
 use crate::exit::{Exit, interrupt};
 use crate::input::parse_duration;
-use crate::stdout;
+use crate::{out_folder, stdout};
 
 /// Without a terminal, the status is a line this often.
 const SECONDS_BETWEEN_LINES: u64 = 30;
@@ -116,18 +115,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
 impl Arguments {
     fn options(&self) -> anyhow::Result<campaign::Options> {
         let tool = Tool::find(&self.tool)?;
-        std::fs::create_dir_all(&self.out).with_context(|| {
-            format!("cannot write to {}\nGive --out a folder that you can write to", self.out.display())
-        })?;
-        let out = self.out.canonicalize()?;
-        ensure!(
-            !self
-                .corpus
-                .iter()
-                .filter_map(|path| path.canonicalize().ok())
-                .any(|path| out.starts_with(&path) || path.starts_with(out.join("corpus"))),
-            "--out would write among the files of --corpus\nGive it a folder of its own"
-        );
+        out_folder::create(&self.out, "corpus", &self.corpus)?;
         let usual = campaign::Options::new(tool.opt().unwrap_or(tool), &self.out, self.time);
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let names = self.passes.iter().map(|name| name.trim_start_matches('-').to_owned());

@@ -1,6 +1,5 @@
 //! `generate`: one `.mlir` file for each random program.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
@@ -8,6 +7,7 @@ use arbitrary::Unstructured;
 use harness::{Case, Harness, Settings, Tool};
 
 use crate::exit::{Exit, interrupt};
+use crate::out_folder;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,16 +47,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let Arguments { tool, seed, count, out, dialects, executable, td, corpus } = arguments;
     let tool = Tool::find(&tool)?;
     let tool = tool.opt().unwrap_or(tool);
-    let cannot_write =
-        || format!("cannot write to {}\nGive --out a folder that you can write to", out.display());
-    fs::create_dir_all(&out).with_context(cannot_write)?;
-    let folder = out.canonicalize().with_context(cannot_write)?;
-    ensure!(
-        !corpus.iter().any(|path| path
-            .canonicalize()
-            .is_ok_and(|path| folder.starts_with(&path) || path.parent() == Some(&folder))),
-        "--out would write among the files of --corpus\nGive it a folder of its own"
-    );
+    out_folder::create(&out, "", &corpus)?;
 
     let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
     let sources = probe::Sources { td, corpus, dialects };
@@ -77,7 +68,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         let program = if executable { generator.executable(data) } else { generator.module(data) };
         let file = out.join(format!("{seed}-{index:05}.mlir"));
         harness::write_atomically(&file, &[header.as_bytes(), program.text.as_bytes()])
-            .with_context(cannot_write)?;
+            .with_context(|| out_folder::cannot_write(&out))?;
     }
     eprintln!("wrote {count} programs to {}", out.display());
     Ok(Exit::Done)

@@ -1,0 +1,34 @@
+//! The `--out` of the subcommands that also read a `--corpus`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+/// Makes `out`, unless that, or writing files into its subfolder `written`, would change the corpus.
+pub fn create(out: &Path, written: &str, corpus: &[PathBuf]) -> anyhow::Result<()> {
+    let real = resolved(out).with_context(|| cannot_write(out))?;
+    let written = real.join(written);
+    let is_at_risk = |example: PathBuf| {
+        real.starts_with(&example)
+            || example == written
+            || (example.is_file() && example.parent() == Some(&written))
+    };
+    ensure!(
+        !corpus.iter().filter_map(|path| path.canonicalize().ok()).any(is_at_risk),
+        "--out would write among the files of --corpus\nGive it a folder of its own"
+    );
+    std::fs::create_dir_all(out).with_context(|| cannot_write(out))
+}
+
+pub fn cannot_write(out: &Path) -> String {
+    format!("cannot write to {}\nGive --out a folder that you can write to", out.display())
+}
+
+/// With no links, as far as the path exists.
+fn resolved(path: &Path) -> std::io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    let real = path
+        .ancestors()
+        .find_map(|known| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?)));
+    Ok(real.unwrap_or(path))
+}
