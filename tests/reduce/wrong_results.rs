@@ -81,6 +81,35 @@ fn the_first_wrong_value_is_printed_and_its_way_to_the_output_goes() {
     assert!(!run.module().contains("memref"), "{}", run.result);
 }
 
+#[test]
+fn no_print_is_put_into_a_loop() {
+    // Version 22 takes the subtraction for a reduction. Printing its steps would show even a sum as wrong.
+    let module = "func.func @f(%x: i64) -> i64 {
+      %r = affine.for %i = 0 to 4 iter_args(%a = %x) -> i64 {
+        %less = arith.subi %a, %x : i64
+        affine.yield %less : i64
+      }
+      return %r : i64
+    }
+    func.func @main() {
+      %one = arith.constant 1 : i64
+      %r = call @f(%one) : (i64) -> i64
+      %twice = arith.addi %r, %r : i64
+      vector.print %twice : i64
+      vector.print %one : i64
+      return
+    }";
+    let command = "mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam))'";
+    let run = Folder::with_input(module).reduce(&[
+        "--cmd",
+        command,
+        "--wrong-result",
+        "--only",
+        "print-first-difference",
+    ]);
+    assert!(run.module().contains("  }\n  vector.print"), "{}", run.result);
+}
+
 const LOWERING: &str = "--convert-to-llvm --convert-vector-to-llvm --convert-to-llvm --reconcile-unrealized-casts {} \
                         | mlir-runner-22 --entry-point-result=void --shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
 

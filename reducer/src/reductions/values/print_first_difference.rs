@@ -51,7 +51,9 @@ fn first_difference(module: &Module, subject: &Subject) -> Option<OpId> {
     let uses = Uses::new(module);
     let users = |op: OpId| uses.of(module[op].results[0]);
     let mut ops = computing(module, is_printable);
-    ops.retain(|&op| !users(op).is_empty());
+    // A pass may reorder a loop's iterations, and one that does so in spite of a print has another bug.
+    let is_in_no_loop = |op: OpId| module.parent(op) == module.enclosing_function(op);
+    ops.retain(|&op| !users(op).is_empty() && is_in_no_loop(op));
     let (wrong, right) =
         rayon::join(|| observe(tools, command, module, &ops), || observe(tools, reference, module, &ops));
     let ((op, _), (other, _)) = wrong.iter().zip(&right).find(|(wrong, right)| wrong != right)?;
