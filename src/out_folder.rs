@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::{anyhow, ensure};
 
 /// Makes `out`, unless that, or writing files into its subfolder `written`, would change the corpus.
 pub fn create(out: &Path, written: &str, corpus: &[PathBuf]) -> anyhow::Result<()> {
-    let real = resolved(out).with_context(|| cannot_write(out))?;
+    let real = resolved(out).map_err(cannot_write(out))?;
     let written = real.join(written);
     let is_at_risk = |example: PathBuf| {
         real.starts_with(&example)
@@ -17,11 +17,13 @@ pub fn create(out: &Path, written: &str, corpus: &[PathBuf]) -> anyhow::Result<(
         !corpus.iter().filter_map(|path| path.canonicalize().ok()).any(is_at_risk),
         "--out would write among the files of --corpus\nGive it a folder of its own"
     );
-    std::fs::create_dir_all(out).with_context(|| cannot_write(out))
+    std::fs::create_dir_all(out).map_err(cannot_write(out))
 }
 
-pub fn cannot_write(out: &Path) -> String {
-    format!("cannot write to {}\nGive --out a folder that you can write to", out.display())
+pub fn cannot_write(out: &Path) -> impl FnOnce(std::io::Error) -> anyhow::Error {
+    move |cause| {
+        anyhow!("cannot write to {}: {cause}\nGive --out a folder that you can write to", out.display())
+    }
 }
 
 /// With no links, as far as the path exists.

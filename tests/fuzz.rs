@@ -261,10 +261,12 @@ fn bad_input_is_named() {
         ("--passes no-such-pass", "has no pass `no-such-pass`"),
         ("--pipeline builtin.module(no-such-pass)", "no-such-pass"),
         ("--pipeline builtin.module(cse", "is not closed"),
+        ("--pipeline builtin.module(affine-loop-tile)", "did you intend to nest?"),
+        ("--timeout 1us", "Raise --timeout"),
         ("--tool true", "mlir-opt's flags"),
         ("--out file", "cannot write to file"),
         ("--corpus .", "a folder of its own"),
-        ("--merge-corpus nowhere", "nowhere"),
+        ("--merge-corpus nowhere", "nowhere is no campaign's folder"),
     ] {
         let said = place.error(line);
         assert!(said.contains(words), "{line}: {said}");

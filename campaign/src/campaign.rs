@@ -16,7 +16,7 @@ use crate::progress::{Counter, Counters};
 use crate::state::State;
 use crate::target::Target;
 use crate::worker::{Execution, Worker};
-use crate::{Error, Feedback, Observer, Options, Oracle, Progress, Result, lock};
+use crate::{Feedback, Observer, Options, Oracle, Progress, Result, lock, preflight};
 
 const TICK: Duration = Duration::from_millis(100);
 const LEAST_CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
@@ -76,41 +76,10 @@ impl<'a> Campaign<'a> {
         let harness = Harness::new(Settings { cancel: options.cancel.clone(), ..Settings::default() })?;
         let target = Target::new(&options.tool, &harness)?;
         let passes = PassTable::new(&options.passes, &target)?;
-        if let Some(chain) = &passes.fixed {
-            let outcome = harness.run(&target.command(&chain.written()), b"")?;
-            let stderr = outcome.stderr();
-            let is_misspelt = [
-                "does not refer to a registered pass",
-                "no such option",
-                "failed to add",
-                "unable to schedule",
-            ];
-            if let Some(line) =
-                stderr.lines().find(|line| is_misspelt.iter().any(|words| line.contains(words)))
-            {
-                return Err(Error::Pipeline(line.rsplit("error: ").next().unwrap_or(line).into()));
-            }
-            if outcome.verdict.signature().is_some_and(|signature| signature.kind == harness::Kind::Exit) {
-                return Err(Error::Pipeline(stderr.lines().next().unwrap_or("the tool fails").into()));
-            }
-        }
+        passes.fixed.iter().try_for_each(|chain| preflight::check_pipeline(chain, &target, &harness))?;
+        preflight::check_timeout(options.timeout, &target, &harness)?;
         let execution = Execution::new(&target, generator).filter(|_| options.asks(Oracle::WrongResult));
-        let lacks = [
-            (
-                Oracle::WrongResult,
-                execution.is_none(),
-                "no mlir-runner with libmlir_c_runner_utils, or no lowering to LLVM",
-            ),
-            (Oracle::Translate, target.translate.is_none(), "no *-translate beside it"),
-        ];
-        for (oracle, _, what) in lacks.into_iter().filter(|&(oracle, lacks, _)| lacks && options.asks(oracle))
-        {
-            let line = format!("{} has {what}, so the {} oracle is off", options.tool.program, oracle.name());
-            if options.oracles.iter().all(|&other| other == oracle) {
-                return Err(Error::NoOracle(line));
-            }
-            observer.notice(&line);
-        }
+        preflight::check_oracles(options, &target, execution.as_ref(), observer)?;
         let corpus = Corpus::open(&options.folder)?.into();
         let state = State::load(&options.folder)?;
         let findings = Findings::open(&options.folder)?;

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// The campaign's result.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -28,9 +29,22 @@ pub enum Error {
     },
     /// The fixed pipeline cannot be run.
     #[error(
-        "cannot run the pipeline: {0}\nWrite it as flags, '--cse --inline', or as 'builtin.module(cse,inline)'"
+        "cannot run the pipeline: {0}\nGive only passes that the tool's --help lists: as flags, '--cse --inline', or nested as it needs them, 'builtin.module(func.func(cse),inline)'"
     )]
     Pipeline(String),
+    /// No run could end within the limit.
+    #[error(
+        "{tool} needs {needed:.0?} for an empty module, which is more than --timeout\nRaise --timeout; the campaign's length is --time"
+    )]
+    Timeout {
+        /// The tool.
+        tool: String,
+        /// Its quickest run.
+        needed: Duration,
+    },
+    /// A folder to merge has no corpus.
+    #[error("{} is no campaign's folder\nName the --out of a campaign; give your own files to --corpus", .0.display())]
+    NoCorpus(PathBuf),
     /// The only oracle asked for cannot work with this tool.
     #[error("{0}\nInstall what is missing beside the tool, or choose other --oracles")]
     NoOracle(String),

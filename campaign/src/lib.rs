@@ -23,6 +23,7 @@ mod error;
 mod findings;
 mod options;
 mod passes;
+mod preflight;
 mod progress;
 mod state;
 mod subject;

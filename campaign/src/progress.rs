@@ -69,6 +69,7 @@ impl Counter {
 #[derive(Default)]
 pub(crate) struct Counters {
     pub runs: Counter,
+    pub timeouts: Counter,
     pub modules: Counter,
     pub valid: Counter,
     pub compared: Counter,

@@ -116,7 +116,11 @@ impl Arguments {
     fn options(&self) -> anyhow::Result<campaign::Options> {
         let tool = Tool::find(&self.tool)?;
         out_folder::create(&self.out, "corpus", &self.corpus)?;
-        let usual = campaign::Options::new(tool.opt().unwrap_or(tool), &self.out, self.time);
+        let opt = tool.opt().unwrap_or_else(|| tool.clone());
+        if opt.program != tool.program {
+            eprintln!("note: {} takes no passes, so {} beside it is fuzzed", tool.program, opt.program);
+        }
+        let usual = campaign::Options::new(opt, &self.out, self.time);
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let names = self.passes.iter().map(|name| name.trim_start_matches('-').to_owned());
         Ok(campaign::Options {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use arbitrary::Unstructured;
 use harness::{Case, Harness, Settings, Tool};
 
@@ -68,7 +68,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         let program = if executable { generator.executable(data) } else { generator.module(data) };
         let file = out.join(format!("{seed}-{index:05}.mlir"));
         harness::write_atomically(&file, &[header.as_bytes(), program.text.as_bytes()])
-            .with_context(|| out_folder::cannot_write(&out))?;
+            .map_err(out_folder::cannot_write(&out))?;
     }
     eprintln!("wrote {count} programs to {}", out.display());
     Ok(Exit::Done)

@@ -136,3 +136,10 @@ fn regions_may_nest_a_thousand_deep() {
     ]);
     assert_eq!(run.operations(), 1);
 }
+
+#[test]
+fn a_job_ends_when_no_text_is_left() {
+    let folder = Folder::with_input("this is no module\n");
+    folder.script("dying", "kill -SEGV $$");
+    assert_eq!(folder.reduce(&["--cmd", "dying"]).module().trim(), "");
+}

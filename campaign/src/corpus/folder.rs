@@ -53,6 +53,9 @@ impl Folder {
     pub fn open(root: &Path) -> Result<Self> {
         let path = root.join("corpus");
         let file = path.join("VERSION");
+        if !file.try_exists().map_err(at(&file))? {
+            return Err(Error::NoCorpus(root.into()));
+        }
         match fs::read_to_string(&file).map_err(at(&file))?.trim() {
             VERSION => Ok(Self(path)),
             version => Err(Error::Version { path, version: version.into() }),

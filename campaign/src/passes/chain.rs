@@ -36,6 +36,8 @@ impl Chain {
                 return Err(invalid(&format!("`{}` is no pass of the tool", stage.arguments[other.start])));
             }
             stage.pipeline(catalog)
+        } else if text.contains(" -") && !text.contains('{') {
+            return Err(invalid(&"it is a whole command; the tool goes in --tool, and there is no file"));
         } else {
             Pipeline::parse(text).map_err(|cause| invalid(&cause))?
         };
@@ -94,7 +96,7 @@ mod tests {
         for text in ["func.func(cse),inline", "builtin.module(func.func(cse),inline)"] {
             assert_eq!(arguments(text).unwrap(), "--pass-pipeline=builtin.module(func.func(cse),inline)");
         }
-        for text in ["", "a(b", "--cse --nonsense"] {
+        for text in ["", "a(b", "--cse --nonsense", "mlir-opt --cse %s"] {
             assert!(arguments(text).is_err(), "{text}");
         }
     }

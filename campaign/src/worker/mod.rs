@@ -6,7 +6,7 @@ mod printing;
 mod step;
 
 use fastrand::Rng;
-use harness::{Command, Harness, Outcome, Probe, Settings};
+use harness::{Command, Harness, Kind, Outcome, Probe, Settings};
 
 pub use execute::Execution;
 
@@ -68,8 +68,17 @@ impl<'a> Worker<'a> {
     }
 
     fn run_tool(&mut self, command: &Command, module: &str) -> Result<Run> {
-        self.campaign.counters.runs.next();
+        let Campaign { counters, observer, .. } = self.campaign;
+        let runs = counters.runs.next();
         let outcome = self.harness.run(command, module.as_bytes())?;
+        if outcome.verdict.signature().is_some_and(|signature| signature.kind == Kind::Hang) {
+            let timeouts = counters.timeouts.next() + 1;
+            if timeouts.is_power_of_two() && timeouts > 2 && 3 * timeouts > runs {
+                observer.notice(
+                    "over a third of the runs do not end in time; if the tool is only slow, raise --timeout",
+                );
+            }
+        }
         Ok(Run { outcome, new_functions: self.probe.as_mut().map_or(0, Probe::take_new) })
     }
 

@@ -83,7 +83,7 @@ pub enum Error {
     },
 }
 
-/// A generator for `tool`. The first call for a build takes some seconds, and tells `notify` so.
+/// A generator for `tool`. The first call for a build takes about a minute, and tells `notify` so.
 pub fn generator_for(
     tool: &Tool,
     harness: &Harness,

@@ -39,24 +39,29 @@ pub fn profile_for(
         format!("{} {} {version:?} {dialects:?} {}", Profile::edition(), tool.fingerprint(), files.stamp());
     let name = format!("profile-{}.json", &blake3::hash(key.as_bytes()).to_hex()[..24]);
     let cached = cache_folder().map(|folder| folder.join(name));
-    let profile =
-        match cached.as_ref().and_then(|file| Profile::from_json(&fs::read_to_string(file).ok()?).ok()) {
-            Some(profile) => profile,
-            None => {
-                notify(&format!("measuring what {} accepts; this is done once for each build", tool.program));
-                files.add_shipped(&mut descriptions, harness)?;
-                if let Some(dialects) = dialects {
-                    descriptions.retain_dialects(|name| own.contains(name) || dialects.contains(name));
-                }
-                let profile = Profile::measure(&judge, &descriptions);
-                judge.finish()?;
-                if let Some(file) = cached {
-                    // A cache that cannot be written only costs time.
-                    let _ = write_atomically(&file, &[profile.to_json().as_bytes()]);
-                }
-                profile
+    let profile = match cached
+        .as_ref()
+        .and_then(|file| Profile::from_json(&fs::read_to_string(file).ok()?).ok())
+    {
+        Some(profile) => profile,
+        None => {
+            notify(&format!(
+                "measuring what {} accepts; it takes about a minute of CPU time, once for each build and set of --td files",
+                tool.program
+            ));
+            files.add_shipped(&mut descriptions, harness)?;
+            if let Some(dialects) = dialects {
+                descriptions.retain_dialects(|name| own.contains(name) || dialects.contains(name));
             }
-        };
+            let profile = Profile::measure(&judge, &descriptions);
+            judge.finish()?;
+            if let Some(file) = cached {
+                // A cache that cannot be written only costs time.
+                let _ = write_atomically(&file, &[profile.to_json().as_bytes()]);
+            }
+            profile
+        }
+    };
     for name in own.iter().filter(|name| !profile.describes(name)) {
         notify(&format!(
             "{} accepted no operation of `{name}`; check that it has this dialect, or give examples with --corpus",

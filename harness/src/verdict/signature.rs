@@ -182,7 +182,14 @@ impl fmt::Display for Signature {
         };
         match frames.iter().find_map(|frame| frame.function.as_ref()) {
             Some(function) if self.message.is_empty() => {
-                write!(f, " in {}", function.chars().take(120).collect::<String>())
+                // Most of a stripped library has no names, and the first name is then only a caller.
+                let is_there = frames[0].function.is_some() || !self.cycle.is_empty();
+                write!(
+                    f,
+                    " {} {}",
+                    if is_there { "in" } else { "under" },
+                    function.chars().take(120).collect::<String>()
+                )
             }
             _ => Ok(()),
         }

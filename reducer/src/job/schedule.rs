@@ -34,7 +34,7 @@ impl Job<'_> {
             let before = self.search.size();
             self.sweep_each(Phase::Cutting, Grain::Coarse)?;
             let after = self.search.size();
-            if 4 * after.bytes > 3 * before.bytes
+            if 4 * after.bytes >= 3 * before.bytes
                 || after.operations.is_some_and(|operations| operations <= SMALL)
             {
                 return Ok(());
