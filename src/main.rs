@@ -28,15 +28,18 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::try_parse_from(with_default_subcommand(std::env::args_os().collect())).unwrap_or_else(
-        |mut error| {
-            if error.kind() == ErrorKind::UnknownArgument && error.get(ContextKind::SuggestedArg).is_none() {
-                let tip = "a failing command goes last, with its tool: INPUT -- mlir-opt --a --b";
-                error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-            }
-            error.exit()
-        },
-    );
+    let arguments = with_default_subcommand(std::env::args_os().collect());
+    let takes_command = arguments.get(1).is_some_and(|first| first == "reduce" || first == "explain");
+    let cli = Cli::try_parse_from(arguments).unwrap_or_else(|mut error| {
+        if takes_command
+            && error.kind() == ErrorKind::UnknownArgument
+            && error.get(ContextKind::SuggestedArg).is_none()
+        {
+            let tip = "a failing command goes last, with its tool: INPUT -- mlir-opt --a --b";
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        error.exit()
+    });
     exit::finish(cli.command.run())
 }
 

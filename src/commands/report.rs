@@ -93,6 +93,11 @@ impl Arguments {
     fn draft(&self) -> anyhow::Result<(Report, Option<Store>)> {
         let path = self.case.input.as_ref().context("no input was given")?;
         let Some((store, finding)) = Store::holding(path)? else {
+            ensure!(
+                Store::open(path).is_err(),
+                "{0} is a whole store\nName one finding: {0}/findings/ID",
+                path.display()
+            );
             let loaded = self.case.load()?;
             return Ok((Report::new(&loaded.case, None, &loaded.harness)?, None));
         };

@@ -219,3 +219,33 @@ fn the_page_sorts_and_plots_in_a_browser() {
     browser.args(["--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]).arg(user.path("visit.html"));
     run(&mut browser).says("<title>9,20,100 100,20,9 opens:true lines:3 outside:0</title>");
 }
+
+#[test]
+fn a_recheck_uses_the_translator_of_the_named_build() {
+    let user = User::new();
+    let frexp = "llvm.func @f(%x: f32) {\n  %0 = llvm.intr.frexp(%x) : (f32) -> f32\n  llvm.return\n}\n";
+    let id = user.add("store", &format!("// RUN: mlir-translate-22 --mlir-to-llvmir %s\n{frexp}"));
+    user.run("findings recheck store --tool mlir-opt-19").with_code(0);
+    let shown = user.json(&format!("findings show store store/findings/{id}"));
+    assert_eq!(shown["finding"]["check"]["tool"], "mlir-translate-19");
+    user.run("findings recheck store --tool true").with_code(0).says("does not use true");
+}
+
+#[test]
+fn a_slip_in_a_path_leaves_the_store_whole() {
+    let user = User::new();
+    let id = user.add("store", INVALID);
+    user.run("findings merge store/findings store").with_code(2).says("Give the folder that holds it");
+    user.run("report store").with_code(2).says("Name one finding");
+    user.write("store/findings/notes/mine.txt", "");
+    let report = user.run(&format!("report store/findings/{id}")).with_code(0);
+    assert!(report.stdout.contains("\nrepro.mlir:"), "{}", report.stdout);
+    assert_eq!(user.json("findings list store")["findings"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_mistake_in_the_command_is_not_reported() {
+    let user = User::new();
+    user.write("in.mlir", "func.func private @f()\n");
+    user.run("report in.mlir -- mlir-opt-22 --affine-loop-unroll").with_code(1).says("unable to schedule");
+}

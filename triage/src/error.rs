@@ -21,6 +21,9 @@ pub enum Error {
     /// A folder holds no store.
     #[error("{} has no `findings` folder\nGive the folder that `fuzz --out` or `findings add` wrote", .0.display())]
     NoStore(PathBuf),
+    /// A store's own `findings` folder was given in its place.
+    #[error("{} is a part of a store\nGive the folder that holds it", .0.display())]
+    InsideStore(PathBuf),
     /// A stored file is not what we wrote.
     #[error("{} is damaged: {reason}\nRestore it, or delete the folder that it is in", path.display())]
     Damaged {

@@ -71,7 +71,7 @@ pub(crate) fn observe_again(
 
 /// Whether the command draws this diagnostic with no module at all, as a pass or an option does that
 /// the tool lacks.
-fn is_about_flags(diagnostic: &Signature, case: &Case, harness: &Harness) -> Result<bool> {
+pub(crate) fn is_about_flags(diagnostic: &Signature, case: &Case, harness: &Harness) -> Result<bool> {
     let verdict = harness.run(&case.command, b"")?.verdict;
     Ok(verdict.signature().is_some_and(|seen| seen.message == diagnostic.message))
 }

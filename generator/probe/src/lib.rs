@@ -99,9 +99,7 @@ pub fn generator_for(
 /// The command that lowers an executable program and runs it, if `tool` has a runner beside it.
 pub fn run_command(tool: &Tool, lowering: &Lowering) -> Option<Command> {
     let runner = tool.sibling("mlir-runner")?;
-    // The library only prints and copies, so that of another version will do.
-    let mut installations = [runner.clone()].into_iter().chain(Tool::all_versions("mlir-runner"));
-    let library = installations.find_map(|runner| runner.library("mlir_c_runner_utils"))?;
+    let library = runner.library_of_any_version("mlir_c_runner_utils")?;
     let mut words = vec![tool.program.clone()];
     words.extend(lowering.flags());
     words.extend([INPUT, "|", &runner.program, "-e", "main", "--entry-point-result=void"].map(String::from));

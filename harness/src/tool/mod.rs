@@ -126,6 +126,13 @@ impl Tool {
         entries.filter(|path| path.file_name().is_some_and(|n| n.to_string_lossy().starts_with(&file))).min()
     }
 
+    /// That library, or else the newest installed. Distributions ship the libraries apart from the tools,
+    /// and their interface is C, so another version's usually serves.
+    pub fn library_of_any_version(&self, name: &str) -> Option<PathBuf> {
+        self.library(name)
+            .or_else(|| Self::all_versions("mlir-runner").iter().find_map(|other| other.library(name)))
+    }
+
     /// A stage that runs it on the module with these flags.
     pub fn stage(&self, flags: impl IntoIterator<Item = impl Into<String>>) -> Stage {
         Stage::new(&self.program, flags.into_iter().map(Into::into).chain([INPUT.to_owned()]))

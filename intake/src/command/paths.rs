@@ -64,9 +64,17 @@ pub fn forget_missing_folders(command: &mut Command) {
 
 /// The user's tool takes the place of another build of it, and brings its siblings and libraries.
 pub fn switch_to(chosen: &Tool, command: &mut Command) {
-    let is_other_build =
-        |tool: Tool| tool.base_name() == chosen.base_name() && tool.program != chosen.program;
-    if !command.stages.iter().filter_map(|stage| Tool::find(&stage.program).ok()).any(is_other_build) {
+    let tools: Vec<_> = command.stages.iter().filter_map(|stage| Tool::find(&stage.program).ok()).collect();
+    let mut builds = tools.iter().filter(|tool| tool.base_name() == chosen.base_name()).peekable();
+    let is_another_build = match builds.peek() {
+        Some(_) => builds.any(|tool| tool.program != chosen.program),
+        // A command may have only siblings, as `mlir-translate` is one of `mlir-opt`.
+        None => tools
+            .iter()
+            .filter_map(Tool::opt)
+            .any(|opt| opt.base_name() == chosen.base_name() && opt.program != chosen.program),
+    };
+    if !is_another_build {
         return;
     }
     for stage in &mut command.stages {
@@ -88,7 +96,7 @@ pub fn find_runtime_libraries(command: &mut Command) {
             let library = regex!(r"[^=,]*\blib(mlir_\w+)\.(?:so|dylib)[.0-9a-z]*");
             let found = library.replace_all(word, |named: &regex::Captures| {
                 let is_there = named[0].contains('/') && Path::new(&named[0]).exists();
-                let own = tool.library(&named[1]).filter(|_| !is_there);
+                let own = tool.library_of_any_version(&named[1]).filter(|_| !is_there);
                 own.map_or_else(|| named[0].to_owned(), |path| Command::literal(&path.to_string_lossy()))
             });
             *word = found.into_owned();

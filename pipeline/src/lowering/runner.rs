@@ -72,14 +72,10 @@ fn result_of(module: &Module, function: OpId) -> Option<&'static str> {
 /// there, since a reduced or optimised module may come to need it.
 pub fn library_flag(runner: &Tool, lowered: &Snapshot) -> Option<String> {
     let is_called = |start: &&str| lowered.text.contains(&format!("sym_name = \"{start}"));
-    // Distributions ship the libraries apart from the tools. Their interface is C, and another
-    // version's usually serves.
-    let find = |name: &str| {
-        let others = || Tool::all_versions("mlir-runner").into_iter().find_map(|other| other.library(name));
-        runner.library(name).or_else(others)
-    };
     let needed = LIBRARIES.iter().filter(|(_, functions)| functions.iter().any(is_called));
-    let paths: Vec<_> = needed.filter_map(|(name, _)| Some(find(name)?.to_str()?.to_owned())).collect();
+    let paths: Vec<_> = needed
+        .filter_map(|(name, _)| Some(runner.library_of_any_version(name)?.to_str()?.to_owned()))
+        .collect();
     (!paths.is_empty()).then(|| format!("--shared-libs={}", Command::literal(&paths.join(","))))
 }
 

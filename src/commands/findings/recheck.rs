@@ -44,20 +44,33 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Answer> {
     let mut findings = store.list()?;
     findings.retain(|finding| finding.ignored.is_none());
     let check = |finding: &Finding| {
-        triage::recheck(&store, finding, &store.case(finding, &request, &harness)?, &harness)
+        let case = store.case(finding, &request, &harness)?;
+        let is_used = |tool: &Tool| {
+            let mut used = case.command.stages.iter().filter_map(|stage| Tool::find(&stage.program).ok());
+            used.any(|used| used == *tool || used.opt().as_ref() == Some(tool))
+        };
+        if let Some(unused) = request.tool.as_ref().filter(|tool| !is_used(tool)) {
+            eprintln!(
+                "warning: {} does not use {}, so it runs with its own tools",
+                triage::printable(&finding.id),
+                unused.program
+            );
+        }
+        triage::recheck(&store, finding, &case, &harness)
     };
     let checks: Vec<_> = findings.par_iter().map(check).collect();
     interrupt().check()?;
 
+    let width = findings.iter().map(|finding| finding.id.len()).max().unwrap_or(0);
     let (mut lines, mut checked, mut errors) = (Vec::new(), Vec::new(), Vec::new());
     for (finding @ Finding { id, .. }, check) in findings.iter().zip(&checks) {
         match check {
             Ok(check) => {
-                lines.push(format!("{:7}  {id}  {}", check.status, check.detail));
+                lines.push(format!("{:7}  {id:width$}  {}", check.status, check.detail));
                 checked.push(json!({ "id": id, "before": finding.status(), "status": check.status, "detail": check.detail }));
             }
             Err(error) => {
-                lines.push(format!("not run  {id}  {error}"));
+                lines.push(format!("not run  {id:width$}  {error}"));
                 errors.push(json!({ "id": id, "error": error.to_string() }));
             }
         }

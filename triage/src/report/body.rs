@@ -9,7 +9,7 @@ use super::{Report, as_text, title};
 use crate::observe::without_round_trip;
 use crate::{Origin, Status};
 
-const FILE: &str = "repro.mlir";
+pub const FILE: &str = "repro.mlir";
 
 /// How many bytes each part may take.
 pub struct Budget {
@@ -48,9 +48,9 @@ impl Report {
 
     fn summary(&self) -> String {
         let symptom = &self.discovery.symptom;
-        let pass = symptom.pass.as_ref().map(|pass| format!(" --{pass}")).unwrap_or_default();
-        let who = code(&format!("{}{pass}", symptom.signature.tool));
-        format!("{who} {} on the input below.", title::verb(symptom))
+        let pass =
+            symptom.pass.as_ref().map(|pass| format!("The pass {} of ", code(pass))).unwrap_or_default();
+        format!("{pass}{} {} on the input below.", code(&symptom.signature.tool), title::verb(symptom))
     }
 
     fn input(&self, budget: &Budget) -> String {
@@ -136,9 +136,9 @@ impl Report {
     fn extras(&self, budget: &Budget) -> Option<String> {
         let case = &self.discovery.reduced;
         let module = as_text(&case.module).filter(|module| module.len() <= budget.test)?;
-        let scope = if case.command.stages.len() > 1 { "The first stage" } else { "The same" };
+        let scope = if case.command.stages.len() > 1 { "the first stage" } else { "it" };
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);
-        let link = link.map(|link| format!("{scope} on trunk, in [Compiler Explorer]({link}).\n\n"));
+        let link = link.map(|link| format!("Try {scope} on trunk, in [Compiler Explorer]({link}).\n\n"));
         let test = fence("mlir", &lit_test(&case.command, module, self.expected.as_deref()));
         Some(link.unwrap_or_default() + &fold("Regression test for lit", &test))
     }

@@ -17,7 +17,8 @@ pub use markdown::printable;
 pub(crate) use title::operations_of_note;
 
 use crate::observe::{Failure, adopt, failing_pass, observe, without_round_trip};
-use crate::recheck::{check, observe_again};
+use crate::recheck::{check, is_about_flags, observe_again};
+use crate::symptom::pattern;
 use crate::{Check, Discovery, Error, Finding, Origin, Result, Symptom};
 use scrub::Scrubber;
 
@@ -52,7 +53,7 @@ impl Report {
             reference: case.reference.as_ref().map(|reference| scrubber.command(reference)),
         };
         let message = scrubber.text(&failure.signature.message);
-        let trace = scrubber.text(&failure.output);
+        let trace = scrubber.text(&with_input_named(&failure.output, harness));
         let discovery = Discovery {
             original: public.clone(),
             reduced: public,
@@ -118,6 +119,14 @@ impl Report {
     }
 }
 
+/// Diagnostics point into our scratch copy, which the reader has under the report's name for it.
+fn with_input_named(output: &str, harness: &Harness) -> String {
+    let folder = regex::escape(&harness.shared_folder().to_string_lossy());
+    pattern(&format!(r"(?m)^{folder}/[^:\n]+(:\d+:\d+)"))
+        .replace_all(output, format!("{}$1", body::FILE))
+        .into_owned()
+}
+
 /// The module, if it survives being copied out of a web page.
 fn as_text(module: &[u8]) -> Option<&str> {
     str::from_utf8(module).ok().filter(|text| text.chars().all(markdown::is_printable))
@@ -134,7 +143,10 @@ fn current_symptom(case: &Case, finding: Option<&Finding>, harness: &Harness) ->
     }
     let failure = observe(case, harness, Mode::Plain)?;
     let failure = failure.ok_or_else(|| Error::NoFailure(format!("`{}` succeeds", case.command)))?;
-    if failure.output.contains("Unknown command line argument") {
+    let is_diagnostic = failure.signature.kind == Kind::Diagnostic;
+    if failure.output.contains("Unknown command line argument")
+        || (is_diagnostic && is_about_flags(&failure.signature, case, harness)?)
+    {
         return Err(Error::NoFailure(failure.signature.to_string()));
     }
     Ok(Symptom { pass: failing_pass(case, &failure, harness)?, signature: failure.signature })

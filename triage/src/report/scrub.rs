@@ -98,7 +98,9 @@ impl Scrubber {
 }
 
 fn is_system(path: &str) -> bool {
-    SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder)) && !path.contains("/home/")
+    SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder))
+        && !path.contains("/home/")
+        && !path.starts_with("/dev/shm/")
 }
 
 fn file_name(path: &str) -> &str {
@@ -119,6 +121,7 @@ mod tests {
             ("#3 0x1 f() /home/someone/llvm/lib/A.cpp:3:1", "#3 0x1 f() A.cpp:3:1"),
             ("(/srv/my builds/lib/libX.so+0x12)", "(libX.so+0x12)"),
             ("at ../../src/B.h:9 -I/opt/corp/include", "at B.h:9 -Iinclude"),
+            ("/dev/shm/scratch/a.mlir:1:2", "a.mlir:1:2"),
             ("cd /Users/someone", "cd HOME"),
             ("file:///home/someone/a.py", "a.py"),
             ("(/usr/lib/llvm-22/lib/libMLIR.so+0x1)", "(/usr/lib/llvm-22/lib/libMLIR.so+0x1)"),

@@ -46,6 +46,10 @@ impl Store {
     /// Opens the store in `root`, making it if need be.
     pub fn create(root: impl Into<PathBuf>) -> Result<Self> {
         let store = Self { root: root.into() };
+        let mut entries = fs::read_dir(&store.root).into_iter().flatten().flatten();
+        if store.root.ends_with("findings") && entries.any(|entry| entry.path().join(RECORD).exists()) {
+            return Err(Error::InsideStore(store.root));
+        }
         fs::create_dir_all(store.folder("")).map_err(at(&store.root))?;
         Ok(store)
     }
@@ -95,7 +99,9 @@ impl Store {
         for entry in fs::read_dir(&folder).map_err(at(&folder))? {
             let entry = entry.map_err(at(&folder))?;
             let id = entry.file_name().to_string_lossy().into_owned();
-            if !id.starts_with('.') && entry.path().is_dir() {
+            let is_ours =
+                [RECORD, REDUCED].iter().any(|name| entry.path().join(name).symlink_metadata().is_ok());
+            if !id.starts_with('.') && is_ours {
                 findings.push(self.read(&id)?);
             }
         }
@@ -103,8 +109,9 @@ impl Store {
         Ok(findings)
     }
 
-    /// The finding whose id is, starts with or ends with `id`.
+    /// The finding whose id is, starts with or ends with `id`, which may be its folder's path.
     pub fn get(&self, id: &str) -> Result<Finding> {
+        let id = id.trim_end_matches(REDUCED).trim_end_matches('/').rsplit('/').next().unwrap_or(id);
         let mut found = self.list()?;
         found.retain(|finding| finding.id.starts_with(id) || finding.id.ends_with(id));
         let matches = found.len();
