@@ -32,31 +32,55 @@ impl Investigator<'_> {
     }
 
     /// Whether another pass has a finding that fails alike, and one of the two passes fails so on both cases.
-    pub(super) fn is_known_in_another_pass(&self, discovery: &Discovery) -> Result<bool> {
-        let Discovery { reduced: new, symptom, .. } = discovery;
-        if !matches!(Oracle::of(symptom.signature.kind), Some(Oracle::Crash | Oracle::InvalidIr)) {
-            return Ok(false);
-        }
-        let Campaign { findings, target, passes, .. } = self.campaign;
+    pub(super) fn is_known_in_another_pass(&self, new: &Discovery) -> Result<bool> {
         let fails_alike = |known: &&Finding| {
-            known.symptom.pass != symptom.pass
-                && known.covers(&Symptom { pass: known.symptom.pass.clone(), ..symptom.clone() })
+            known.symptom.pass != new.symptom.pass
+                && known.covers(&Symptom { pass: known.symptom.pass.clone(), ..new.symptom.clone() })
         };
-        let alike: Vec<_> = lock(&findings.stored).iter().filter(fails_alike).cloned().collect();
+        let alike: Vec<_> =
+            lock(&self.campaign.findings.stored).iter().filter(fails_alike).cloned().collect();
         for known in &alike {
-            let their_pass = failing_pass(known, target, passes).map(|pass| target.command(&pass.written()));
-            let their_module = findings.reduced_case(known).map(|case| case.module);
-            let crossed = [
-                their_pass.as_ref().map(|theirs| (theirs, &new.module)),
-                their_module.as_ref().map(|theirs| (&new.command, theirs)),
-            ];
-            for (command, module) in crossed.into_iter().flatten() {
-                if self.shows(command, module, &symptom.signature)? {
-                    return Ok(true);
-                }
+            let is_shared = match Oracle::of(new.symptom.signature.kind) {
+                Some(Oracle::Crash | Oracle::InvalidIr) => self.fails_crosswise(new, known)?,
+                Some(Oracle::WrongResult) => self.prints_the_same(new, known)?,
+                _ => false,
+            };
+            if is_shared {
+                return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    fn fails_crosswise(&self, new: &Discovery, known: &Finding) -> Result<bool> {
+        let Campaign { findings, target, passes, .. } = self.campaign;
+        let (ours, signature) = (&new.reduced, &new.symptom.signature);
+        if let Some(pass) = failing_pass(known, target, passes)
+            && self.shows(&target.command(&pass.written()), &ours.module, signature)?
+        {
+            return Ok(true);
+        }
+        findings
+            .reduced_case(known)
+            .map_or(Ok(false), |theirs| self.shows(&ours.command, &theirs.module, signature))
+    }
+
+    /// Whether the known pass, run before the reference, gives the new case's wrong output.
+    fn prints_the_same(&self, new: &Discovery, known: &Finding) -> Result<bool> {
+        let Campaign { target, passes, .. } = self.campaign;
+        let (Some(pass), Some(reference)) = (failing_pass(known, target, passes), &new.reduced.reference)
+        else {
+            return Ok(false);
+        };
+        let output = |command: &Command, module: &[u8]| -> Result<Option<Vec<u8>>> {
+            let outcome = self.harness.run(command, module)?;
+            Ok(outcome.verdict.passed().then_some(outcome.stdout))
+        };
+        let Some(after) = output(&target.command(&pass.written()), &new.reduced.module)? else {
+            return Ok(false);
+        };
+        let theirs = output(reference, &after)?;
+        Ok(theirs.is_some() && theirs == output(&new.reduced.command, &new.reduced.module)?)
     }
 
     /// Whether a run fails in a way that, within one pass, would be the bug of `signature`.
