@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use harness::Signature;
+use harness::{Kind, Signature};
 
 use crate::Oracle;
 use crate::subject::Subject;
@@ -19,18 +19,21 @@ pub struct Likeness {
 impl Likeness {
     pub fn new(signature: &Signature, reduced: &Subject) -> Self {
         let function = signature.frames.iter().find_map(|frame| frame.function.clone());
-        Self {
-            oracle: Oracle::of(signature.kind),
-            headline: function.unwrap_or_else(|| signature.masked_message()),
-            operations: reduced.telling_operations().map(ToString::to_string).collect(),
-        }
+        let (oracle, headline) = match signature.kind {
+            // What a parser says of one faulty printer depends on the operands and types.
+            Kind::Diagnostic => (Some(Oracle::RoundTrip), String::new()),
+            kind => (Oracle::of(kind), function.unwrap_or_else(|| signature.masked_message())),
+        };
+        Self { oracle, headline, operations: reduced.telling_operations().map(ToString::to_string).collect() }
     }
 
     /// Whether the two fail in the same place, and one needs nothing that the other does not.
     pub fn is_like(&self, other: &Self) -> bool {
         let (a, b) = (&self.operations, &other.operations);
         let needs_the_same = match self.oracle {
-            Some(Oracle::Crash | Oracle::InvalidIr | Oracle::Hang) if !a.is_empty() && !b.is_empty() => {
+            Some(Oracle::Crash | Oracle::InvalidIr | Oracle::Hang | Oracle::RoundTrip)
+                if !a.is_empty() && !b.is_empty() =>
+            {
                 a.is_subset(b) || b.is_subset(a)
             }
             Some(Oracle::InvalidIr) => a == b,
@@ -42,7 +45,7 @@ impl Likeness {
 
 #[cfg(test)]
 mod tests {
-    use harness::{Frame, Kind};
+    use harness::Frame;
 
     use super::*;
 
@@ -60,5 +63,12 @@ mod tests {
         assert!(!known.is_like(&crash(Kind::Signal, "lower", &["func.func", "scf.forall"])));
         assert!(!known.is_like(&crash(Kind::Signal, "analyse", &["func.func", "scf.while"])));
         assert!(!known.is_like(&crash(Kind::Signal, "analyse", &["func.func"])));
+    }
+
+    #[test]
+    fn an_operation_that_does_not_read_back_is_one_bug() {
+        let known = crash(Kind::Diagnostic, "one", &["acc.data"]);
+        assert!(known.is_like(&crash(Kind::Diagnostic, "another", &["func.func", "acc.data"])));
+        assert!(!known.is_like(&crash(Kind::Diagnostic, "one", &["smt.xor"])));
     }
 }
