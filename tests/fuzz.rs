@@ -208,7 +208,7 @@ fn a_crash_in_translation_is_found() {
 #[test]
 fn a_crash_in_the_jit_is_found() {
     let place = Place::new();
-    // With no -O flag the runner does not expand the matrix intrinsics that this makes.
+    // The runner does not expand the matrix intrinsics that this makes.
     let line = "--pipeline convert-vector-to-llvm{vector-transpose-lowering=llvmintr} --dialects vector --oracles wrong-result";
     let (finding, _) = place.fuzz_until(line, "mlir-runner-22", Signal::INT);
     assert!(has_crashed(&run_line(&finding, "// RUN: ")));

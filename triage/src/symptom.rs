@@ -95,7 +95,12 @@ impl Symptom {
         // A build with assertions stops just before the fault that one without runs into.
         let is_one_silent = kinds.iter().all(|kind| kind.is_crash())
             && kinds.iter().any(|kind| matches!(kind, Kind::Signal | Kind::HeapCorruption));
-        let is_alike = kinds[0] == kinds[1] && gist(&self.signature) == gist(signature);
+        let mut gists = [&self.signature, signature].map(gist);
+        gists.sort_by_key(String::len);
+        // A later version may have more to say in the same complaint.
+        let is_extended =
+            kinds[0] == Kind::InvalidIr && !gists[0].is_empty() && gists[1].starts_with(&gists[0]);
+        let is_alike = kinds[0] == kinds[1] && (gists[0] == gists[1] || is_extended);
         self.is_same_bug(&later)
             || kinds == [Kind::WrongResult; 2]
             || (names_agree && (is_alike || is_one_silent))
@@ -269,6 +274,14 @@ mod tests {
         assert!(!same(&found, &wrong("a", "in rewriting scf.for")));
         assert!(!same(&found, &wrong("a", "")));
         assert!(!same(&found, &wrong("b", "in rewriting index.sub")));
+    }
+
+    #[test]
+    fn a_complaint_that_grew_is_still_the_same() {
+        let old = said(Kind::InvalidIr, "a", "'llvm.call' op 'f' does not reference a valid function");
+        let recurs = |message| old.recurs_as(&Signature::new(Kind::InvalidIr, "opt", message));
+        assert!(recurs("'llvm.call' op 'f' does not reference a valid function or IFunc"));
+        assert!(!recurs("'llvm.call' op 'f' has too few operands"));
     }
 
     #[test]
