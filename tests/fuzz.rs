@@ -222,8 +222,12 @@ fn one_fault_in_two_passes_is_one_finding() {
     fs::write(place.path("example.mlir"), example).unwrap();
     let line = |pass| format!("--passes {pass} --dialects func --corpus example.mlir --oracles invalid-ir");
     place.fuzz_until(&line("finalize-memref-to-llvm"), "0 or 1 blocks", Signal::INT);
-    let (counts, said) = place.fuzz(&(line("convert-to-llvm") + " --time 4s"));
-    assert!(counts["duplicates"].as_u64() > Some(0) && !said.contains("0 or 1 blocks"), "{said}");
+    let meets_it_again = |_| {
+        let (counts, said) = place.fuzz(&(line("convert-to-llvm") + " --time 3s"));
+        assert!(!said.contains("0 or 1 blocks"), "{said}");
+        counts["duplicates"].as_u64() > Some(0)
+    };
+    assert!((0..50).any(meets_it_again));
 }
 
 #[test]

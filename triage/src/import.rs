@@ -17,6 +17,15 @@ pub fn import(
     let reduced = reducer::reduce(case.clone(), harness, options, &())?;
     harness.options().cancel.check()?;
     let Failure { mut signature, output, expected, .. } = bug_in(&reduced.case, harness)?;
+    // LLVM's handler can die on a damaged stack before it prints. The fork server's trace is steady, and
+    // is the one that campaigns compare.
+    if signature.kind.is_crash()
+        && let Some(forked) = observe(&reduced.case, harness, harness.options().mode)?
+        && forked.signature.kind == signature.kind
+        && !forked.signature.frames.is_empty()
+    {
+        signature = forked.signature;
+    }
     let trace = match expected {
         Some(expected) => {
             // No trace tells two miscompilations in one pass apart; what it takes to show each does.
