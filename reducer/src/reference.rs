@@ -3,7 +3,7 @@
 use harness::{Case, Command, Harness, Join, Stage, Tool};
 
 use crate::error::{Error, Result, Transcript};
-use crate::tools::{drop_leading_stages, print_to_stdout};
+use crate::tools::{drop_leading_stages, is_any_runner, print_to_stdout};
 
 /// Gives `case` the plainest lowering as its reference, run by its own runner with no `-O` flag.
 /// A command that stops before a runner is completed with a lowering of what it puts out.
@@ -19,7 +19,7 @@ pub fn with_plain_reference(
         print_to_stdout(last);
         complete(&mut case, harness, &opt)?;
     }
-    let runner = case.command.stages.last().filter(|stage| stage.is_runner());
+    let runner = case.command.stages.last().filter(|stage| is_any_runner(stage));
     let mut reference = pipeline::find_lowering(harness, &opt, &case.module, runner.and_then(entry_point))?;
     if let Some((theirs, ours)) = runner.zip(reference.stages.last_mut()) {
         let mut piped = case.command.clone();

@@ -117,6 +117,11 @@ impl<'a> Tools<'a> {
     }
 }
 
+/// Wider than [`Stage::is_runner`]: a downstream project's own runner takes the same flags.
+pub fn is_any_runner(stage: &Stage) -> bool {
+    stage.name().contains("runner")
+}
+
 /// Takes away the flags and redirections that send a stage's module elsewhere.
 pub fn print_to_stdout(stage: &mut Stage) {
     let outputs: Vec<_> = stage.outputs().map(String::from).collect();

@@ -5,7 +5,7 @@ use ir::syntax::{Shaped, is_integer};
 use ir::{Attribute, Module, OpId, Operation, Pass, Text, ValueId};
 
 use crate::candidate::Candidate;
-use crate::tools::Tools;
+use crate::tools::{Tools, is_any_runner};
 
 /// The last stage finds fresh heap memory filled with this byte. glibc's cache would skip the filling.
 pub fn with_heap_fill(command: &Command, fill: u8) -> Command {
@@ -23,7 +23,7 @@ pub fn with_heap_fill(command: &Command, fill: u8) -> Command {
 /// The JIT at `-O3`, which makes free use of poison and undefined values.
 pub fn optimized(command: &Command) -> Command {
     let mut command = command.clone();
-    for runner in command.stages.iter_mut().filter(|stage| stage.is_runner()) {
+    for runner in command.stages.iter_mut().filter(|stage| is_any_runner(stage)) {
         if !runner.arguments.iter().any(|flag| flag.trim_start_matches('-').starts_with('O')) {
             runner.arguments.push("-O3".into());
         }
@@ -184,6 +184,12 @@ mod tests {
             .unwrap()
             .verdict
             .passed()
+    }
+
+    #[test]
+    fn a_downstream_runner_is_optimised_too() {
+        let command = Command::parse("my-opt %s | my-runner").unwrap();
+        assert_eq!(optimized(&command).to_string(), "my-opt %s | my-runner -O3");
     }
 
     #[test]
