@@ -4,15 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure};
 
-/// Makes `out`, unless that, or writing files into its subfolder `written`, would change the corpus.
-pub fn create(out: &Path, written: &str, corpus: &[PathBuf]) -> anyhow::Result<()> {
+/// Makes `out`, unless it lies in the corpus, or a part of the corpus `is_written` by the subcommand.
+/// That gets the real paths of the part and of `out`.
+pub fn create(out: &Path, corpus: &[PathBuf], is_written: fn(&Path, &Path) -> bool) -> anyhow::Result<()> {
     let real = resolved(out).map_err(cannot_write(out))?;
-    let written = real.join(written);
-    let is_at_risk = |example: PathBuf| {
-        real.starts_with(&example)
-            || example == written
-            || (example.is_file() && example.parent() == Some(&written))
-    };
+    let is_at_risk = |example: PathBuf| real.starts_with(&example) || is_written(&example, &real);
     ensure!(
         !corpus.iter().filter_map(|path| path.canonicalize().ok()).any(is_at_risk),
         "--out would write among the files of --corpus\nGive it a folder of its own"

@@ -277,4 +277,6 @@ fn bad_input_is_named() {
     }
     place.error("--corpus . --out new/inside");
     assert!(!place.path("new").exists());
+    fs::create_dir_all(place.path("out/corpus/mine")).unwrap();
+    assert!(place.error("--corpus out/corpus/mine").contains("a folder of its own"));
 }

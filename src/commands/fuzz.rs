@@ -115,7 +115,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
 impl Arguments {
     fn options(&self) -> anyhow::Result<campaign::Options> {
         let tool = Tool::find(&self.tool)?;
-        out_folder::create(&self.out, "corpus", &self.corpus)?;
+        out_folder::create(&self.out, &self.corpus, |path, out| path.starts_with(out.join("corpus")))?;
         let opt = tool.opt().unwrap_or_else(|| tool.clone());
         if opt.program != tool.program {
             eprintln!("note: {} takes no passes, so {} beside it is fuzzed", tool.program, opt.program);

@@ -47,7 +47,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let Arguments { tool, seed, count, out, dialects, executable, td, corpus } = arguments;
     let tool = Tool::find(&tool)?;
     let tool = tool.opt().unwrap_or(tool);
-    out_folder::create(&out, "", &corpus)?;
+    out_folder::create(&out, &corpus, |path, out| path.parent() == Some(out))?;
 
     let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
     let sources = probe::Sources { td, corpus, dialects };
