@@ -47,8 +47,10 @@ pub fn import(
 fn bug_in(case: &Case, harness: &Harness) -> Result<Failure> {
     match observe(case, harness, Mode::Plain)? {
         None => Err(Error::NoFailure("the command succeeds".into())),
-        Some(failure) if fails_only_to_read_back(case, harness)? => Ok(failure),
-        Some(Failure { signature, .. }) if matches!(signature.kind, Kind::Diagnostic | Kind::Exit) => {
+        Some(Failure { signature, .. })
+            if matches!(signature.kind, Kind::Diagnostic | Kind::Exit)
+                && !fails_only_to_read_back(case, harness)? =>
+        {
             Err(Error::NoFailure(format!("it is turned down in good order ({signature})")))
         }
         Some(failure) => Ok(failure),

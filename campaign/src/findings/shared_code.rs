@@ -19,16 +19,12 @@ impl Investigator<'_> {
         if suspect.passes.iter().all(|pass| pass == FOLDING) || passes.index_of(FOLDING).is_none() {
             return Ok(None);
         }
-        let Some(own) = self.harness.run(&case.command, &case.module)?.verdict.signature().cloned() else {
-            return Ok(None);
-        };
-        let own = self.harness.refine(&case.command, &case.module, own)?;
         let command = target.command(&Pipeline { passes: vec![Pass::named(FOLDING)] });
         // The reducer's comment on top names the other pass.
         let module = String::from_utf8_lossy(&case.module);
         let body: String = module.split_inclusive('\n').skip_while(|line| line.starts_with("//")).collect();
-        let folding = Case::new(body, command);
-        Ok(self.shows(&folding.command, &folding.module, &own)?.then_some(folding))
+        let Some(folded) = self.failure_of(&command, body.as_bytes())? else { return Ok(None) };
+        Ok(self.shows(&case.command, &case.module, &folded)?.then(|| Case::new(body, command)))
     }
 
     /// Whether another pass has a finding that fails alike, and one of the two passes fails so on both cases.
@@ -85,11 +81,13 @@ impl Investigator<'_> {
 
     /// Whether a run fails in a way that, within one pass, would be the bug of `signature`.
     fn shows(&self, command: &Command, module: &[u8], signature: &Signature) -> Result<bool> {
-        let Some(found) = self.harness.run(command, module)?.verdict.signature().cloned() else {
-            return Ok(false);
-        };
         let in_one_pass = |signature| Symptom::new(signature, Some(FOLDING));
-        Ok(in_one_pass(self.harness.refine(command, module, found)?)
-            .is_same_bug(&in_one_pass(signature.clone())))
+        let found = self.failure_of(command, module)?;
+        Ok(found.is_some_and(|found| in_one_pass(found).is_same_bug(&in_one_pass(signature.clone()))))
+    }
+
+    fn failure_of(&self, command: &Command, module: &[u8]) -> Result<Option<Signature>> {
+        let found = self.harness.run(command, module)?.verdict.signature().cloned();
+        Ok(found.map(|found| self.harness.refine(command, module, found)).transpose()?)
     }
 }

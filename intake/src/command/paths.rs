@@ -96,7 +96,7 @@ pub fn find_runtime_libraries(command: &mut Command) {
             let library = regex!(r"[^=,]*\blib(mlir_\w+)\.(?:so|dylib)[.0-9a-z]*");
             let found = library.replace_all(word, |named: &regex::Captures| {
                 let is_there = named[0].contains('/') && Path::new(&named[0]).exists();
-                let own = tool.library_of_any_version(&named[1]).filter(|_| !is_there);
+                let own = if is_there { None } else { tool.library_of_any_version(&named[1]) };
                 own.map_or_else(|| named[0].to_owned(), |path| Command::literal(&path.to_string_lossy()))
             });
             *word = found.into_owned();

@@ -19,9 +19,10 @@ pub static REDUCTION: Reduction = Reduction {
 /// All that carries the wrong value to the output can then go.
 fn propose(module: &Module, subject: &Subject) -> Vec<Edit> {
     let prints: Vec<_> = module.ops().into_iter().filter(|&op| module[op].name == PRINT).collect();
-    let Some(op) = first_difference(module, subject).filter(|_| !prints.is_empty()) else {
+    if prints.is_empty() {
         return Vec::new();
-    };
+    }
+    let Some(op) = first_difference(module, subject) else { return Vec::new() };
     let Some((block, position)) = module.position(op) else { return Vec::new() };
     let rest = module[block].ops[position + 1..].iter().copied();
     let rest: Vec<_> = rest.filter(|&later| Some(later) != module.terminator(block)).collect();
