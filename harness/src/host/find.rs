@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::sync::LazyLock;
 
 use parking_lot::Mutex;
@@ -71,7 +70,7 @@ impl Host<'_> {
         let (top, inner) = self.name.split_once('.').unwrap_or((self.name, ""));
         let ask = || {
             let mut python = std::process::Command::new(interpreter);
-            let output = python.args(["-c", LOCATE, top]).current_dir("/").stdin(Stdio::null()).output();
+            let output = launch::output(python.args(["-c", LOCATE, top]).current_dir("/"));
             output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
         };
         let folders = FOLDERS.lock().entry((interpreter.into(), top.into())).or_insert_with(ask).clone();

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use launch::{Family, Pid};
 
 use super::Status;
 use super::cost::Meter;
-use super::usage::Family;
 use crate::{Error, Result};
 
 /// What one stage may use.
@@ -130,27 +129,15 @@ pub fn supervise(
         } else if memory > limits.memory {
             stopped = Some(Ok(Status::OutOfMemory));
         } else if start.elapsed() > limits.time
- // A busy machine is no hang.
- && start.elapsed() > limits.time + Family::of(leader).time_without_core()
+            // A busy machine is no hang.
+            && start.elapsed() > limits.time + Family::of(leader).time_without_core()
         {
             stopped = Some(Ok(Status::TimedOut));
         }
         if stopped.is_some() {
-            kill_family(leader);
+            launch::kill_family(leader);
         }
     };
-    // Whatever it started and left behind. Usually nothing, which is the only way this fails.
-    let _ = kill_process_group(leader, Signal::KILL);
     let status = stopped.unwrap_or_else(|| Ok(ended?))?;
     Ok(Ending { status, elapsed: start.elapsed(), memory })
-}
-
-/// Also reaches children that left the group, as `timeout` does.
-fn kill_family(leader: Pid) {
-    let members = Family::of(leader).members();
-    // These fail only for a process that is already gone.
-    let _ = kill_process_group(leader, Signal::KILL);
-    for member in members {
-        let _ = rustix::process::kill_process(member, Signal::KILL);
-    }
 }

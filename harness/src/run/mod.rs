@@ -5,13 +5,11 @@ mod forking;
 mod fused;
 mod limits;
 mod mirror;
-mod orphans;
 mod outcome;
 mod process;
 mod scratch;
 mod server;
 mod slot;
-mod usage;
 mod wrapper;
 
 use std::path::PathBuf;
@@ -24,10 +22,10 @@ use python::Adapters;
 
 pub use cost::{Bar, Cost};
 pub(crate) use forking::SHIM_FILE;
+pub use launch::Family;
 pub use limits::{Cancel, Limits};
 pub(crate) use mirror::is_untouched;
 pub use outcome::{Capture, Outcome, StageOutcome, Status};
-pub use usage::Family;
 
 use crate::compiler::Builds;
 use crate::host::ScriptHosts;

@@ -3,17 +3,16 @@
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ExitStatus};
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use launch::{Child, Family, Pid, is_readable};
 
 use super::forking::{self, ForkPoint, Forking};
 use super::limits::{Ending, supervise};
-use super::process::{Launch, is_readable};
-use super::usage::Family;
+use super::process::Launch;
 use super::{RunOptions, Status};
 use crate::host::PythonRun;
 use crate::{Error, Result, Stage};
@@ -130,11 +129,9 @@ struct Server {
 }
 
 impl Server {
-    #[allow(unsafe_code)]
     fn spawn(forking: &Forking, launch: &Launch, point: ForkPoint, options: &RunOptions) -> Result<Self> {
         let mut command = launch.command(options)?;
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
-        let inherited = [(their_requests.as_raw_fd(), REQUESTS), (their_replies.as_raw_fd(), REPLIES)];
         let python = PythonRun::of(launch.stage);
         let fork_at = match point {
             ForkPoint::Main if python.is_some() => Path::new("call"),
@@ -149,22 +146,12 @@ impl Server {
         // Or every child would look up again each symbol that its passes call.
         command.env("LD_BIND_NOW", "1");
         command.envs(forking.coverage.iter().map(|image| ("MLIR_REDUCE_COVERAGE", image)));
-        // SAFETY: between fork and exec the closure only duplicates descriptors that are open until then.
-        unsafe {
-            command.pre_exec(move || {
-                // Both move out of the way first, in case one already has the other's number.
-                for (from, to) in
-                    inherited.map(|(from, to)| (libc::fcntl(from, libc::F_DUPFD_CLOEXEC, REPLIES + 1), to))
-                {
-                    if libc::dup2(from, to) < 0 {
-                        return Err(io::Error::last_os_error());
-                    }
-                }
-                Ok(())
-            });
-        }
+        launch::pass_descriptors(
+            &mut command,
+            [(their_requests.into(), REQUESTS), (their_replies.into(), REPLIES)],
+        );
         let process = launch.spawn(command)?;
-        let (key, pid) = (key_of(launch, point), Pid::from_child(&process));
+        let (key, pid) = (key_of(launch, point), process.pid());
         Ok(Self { key, pid, process: Some(process), has_greeted: false, requests, replies })
     }
 
@@ -209,10 +196,12 @@ impl Server {
 
     fn run(&mut self, launch: &Launch, options: &RunOptions) -> Result<Ending> {
         let child = self.request([Path::new(""); 3], launch)?;
-        supervise(child, &options.limits, &options.cancel, |timeout| {
+        // The server kills what its child leaves behind. If it dies, that falls to us.
+        let ending = supervise(child, &options.limits, &options.cancel, |timeout| {
             let has_ended = is_readable(&self.replies, timeout)?;
             has_ended.then(|| Ok(Status::from(ExitStatus::from_raw(self.receive()?)))).transpose()
-        })
+        });
+        ending.inspect_err(|_| launch::kill_group(child))
     }
 
     fn receive(&mut self) -> io::Result<i32> {
@@ -224,10 +213,8 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         // A branch ends when its pipe closes. If it has ended before, its pid may be another's by now.
-        if self.process.is_some() || !self.has_greeted {
-            // These fail only for a process that is already gone.
-            let _ = kill_process_group(self.pid, Signal::KILL);
+        if self.process.is_none() && !self.has_greeted {
+            launch::kill_family(self.pid);
         }
-        let _ = self.process.as_mut().map(Child::wait);
     }
 }

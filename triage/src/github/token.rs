@@ -22,7 +22,7 @@ fn login(api_host: &str) -> Option<String> {
     let mut gh = std::process::Command::new("gh");
     gh.args(["auth", "token", "--hostname", host.unwrap_or(api_host)]);
     // In a codespace, `gh` would answer with this one for any host.
-    let output = gh.env_remove("GH_TOKEN").env_remove("GITHUB_TOKEN").output().ok()?;
+    let output = launch::output(gh.env_remove("GH_TOKEN").env_remove("GITHUB_TOKEN")).ok()?;
     let token = String::from_utf8(output.stdout).ok()?.trim().to_owned();
     (output.status.success() && !token.is_empty()).then_some(token)
 }

@@ -42,7 +42,8 @@ pub fn commit(tool: &Tool) -> Option<String> {
         find(&header, "LLVM_REVISION.*?([0-9a-f]{7,40})").or_else(|| {
             let source = find(&folder.join("CMakeCache.txt"), "CMAKE_HOME_DIRECTORY:INTERNAL=(.*)")?;
             let git =
-                std::process::Command::new("git").args(["-C", &source, "rev-parse", "HEAD"]).output().ok()?;
+                launch::output(std::process::Command::new("git").args(["-C", &source, "rev-parse", "HEAD"]))
+                    .ok()?;
             git.status.success().then(|| String::from_utf8_lossy(&git.stdout).trim().to_owned())
         })
     })

@@ -39,28 +39,31 @@ impl Family {
         Duration::from_millis(ticks * 1000 / procfs::ticks_per_second())
     }
 
-    pub(super) fn resident_memory(&self) -> u64 {
+    /// The bytes that its processes hold now.
+    pub fn resident_memory(&self) -> u64 {
         self.0.iter().filter_map(|member| member.statm().ok()).map(|memory| memory.resident).sum::<u64>()
             * procfs::page_size()
     }
 
-    pub(super) fn peak_memory(&self) -> u64 {
+    /// The most bytes that each has held, added up.
+    pub fn peak_memory(&self) -> u64 {
         self.0.iter().filter_map(|member| member.status().ok()?.vmhwm).sum::<u64>() << 10
     }
 
-    /// With that of the children that have ended.
-    pub(super) fn cpu_seconds(&self) -> f64 {
+    /// Its processor time, with that of the children that have ended.
+    pub fn cpu_seconds(&self) -> f64 {
         let stats = self.0.iter().filter_map(|member| member.stat().ok());
         let ticks: u64 = stats.map(|stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64).sum();
         ticks as f64 / procfs::ticks_per_second() as f64
     }
 
-    pub(super) fn thread_count(&self) -> usize {
+    /// How many threads its processes have.
+    pub fn thread_count(&self) -> usize {
         self.threads().count()
     }
 
     /// How long the most starved thread was ready to run and had no core.
-    pub(super) fn time_without_core(&self) -> Duration {
+    pub fn time_without_core(&self) -> Duration {
         let delays = self.threads().filter_map(|thread| Some(thread.schedstat().ok()?.run_delay));
         Duration::from_nanos(delays.max().unwrap_or(0))
     }
@@ -71,39 +74,37 @@ impl Family {
 }
 
 #[cfg(not(target_os = "linux"))]
+#[allow(missing_docs)]
 impl Family {
-    /// That of `leader`.
     pub fn of(_: Pid) -> Self {
         Self()
     }
 
-    /// Its processes that have not ended.
     pub fn members(&self) -> Vec<Pid> {
         Vec::new()
     }
 
-    /// How long its processes have run on a core.
     pub fn processor_time(&self) -> Duration {
         Duration::ZERO
     }
 
-    pub(super) fn resident_memory(&self) -> u64 {
+    pub fn resident_memory(&self) -> u64 {
         0
     }
 
-    pub(super) fn peak_memory(&self) -> u64 {
+    pub fn peak_memory(&self) -> u64 {
         0
     }
 
-    pub(super) fn cpu_seconds(&self) -> f64 {
+    pub fn cpu_seconds(&self) -> f64 {
         0.0
     }
 
-    pub(super) fn thread_count(&self) -> usize {
+    pub fn thread_count(&self) -> usize {
         1
     }
 
-    pub(super) fn time_without_core(&self) -> Duration {
+    pub fn time_without_core(&self) -> Duration {
         Duration::ZERO
     }
 }

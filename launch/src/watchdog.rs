@@ -9,11 +9,19 @@ use std::sync::LazyLock;
 use parking_lot::Mutex;
 use rustix::process::Pid;
 
-const SCRIPT: &str =
-    r#"while read -r line; do groups=$line; done; for group in $groups; do kill -9 "-$group"; done"#;
+/// `ninja` and `timeout` put their children in other groups, which only the family tree leads to.
+const SCRIPT: &str = r#"
+end() {
+  kill -s STOP "$1"
+  for child in $(cat /proc/"$1"/task/*/children); do end "$child"; done
+  kill -9 "-$1" "$1"
+}
+while read -r line; do groups=$line; done
+for group in $groups; do end "$group"; done
+"#;
 
 struct Watchdog {
-    /// `None` on a system with no shell, where only our own children are stopped.
+    /// `None` on a system with no shell, where nothing is stopped.
     shell: Option<Child>,
     groups: Vec<Pid>,
 }
@@ -26,6 +34,7 @@ static WATCHDOG: LazyLock<Mutex<Watchdog>> = LazyLock::new(|| {
 });
 
 /// A process group that dies with us, for as long as this lives.
+#[derive(Debug)]
 pub struct Watched(Pid);
 
 impl Watched {

@@ -1,0 +1,41 @@
+//! Running a program for its answer.
+
+use std::io::{self, Read, Seek};
+use std::process::{Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::{Child, Signal};
+
+const TICK: Duration = Duration::from_millis(20);
+/// How long git or a build has to remove its locks and half-written files.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Runs `command` to its end, with no stdin, and gives what it printed.
+pub fn output(command: &mut Command) -> io::Result<Output> {
+    output_until(command, || false)
+}
+
+/// Like [`output`]. Once `should_stop`, the program is asked to end, and killed if it does not.
+pub fn output_until(command: &mut Command, should_stop: impl Fn() -> bool) -> io::Result<Output> {
+    // Unlike a pipe, a file does not keep us waiting for a daemon that the program started.
+    let files = [tempfile::tempfile()?, tempfile::tempfile()?];
+    command.stdin(Stdio::null()).stdout(files[0].try_clone()?).stderr(files[1].try_clone()?);
+    let mut child = Child::start(command)?;
+    let mut asked: Option<Instant> = None;
+    let status = loop {
+        if let Some(status) = child.wait_at_most(TICK)? {
+            break status;
+        }
+        if asked.is_some_and(|asked| asked.elapsed() > GRACE) {
+            child.kill();
+        } else if asked.is_none() && should_stop() {
+            child.signal(Signal::TERM);
+            asked = Some(Instant::now());
+        }
+    };
+    let [stdout, stderr] = files.map(|mut file| {
+        let mut bytes = Vec::new();
+        file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map(|_| bytes)
+    });
+    Ok(Output { status, stdout: stdout?, stderr: stderr? })
+}
