@@ -36,8 +36,11 @@ impl FailedCheck {
         let stderr = &outcome.stages.last()?.stderr;
         let Diagnostic { line, message, .. } = Diagnostic::first_in(stderr)?;
         let (prefix, complaint) = message.split_once(": ")?;
-        let is_mismatch = ["expected string", "excluded string", "is not on the", "is on the same"];
-        if prefix.contains(' ') || !is_mismatch.iter().any(|words| complaint.starts_with(words)) {
+        let mismatches = ["expected string", "excluded string", "is not on the", "is on the same"];
+        let is_mismatch =
+            !prefix.contains(' ') && mismatches.iter().any(|words| complaint.starts_with(words));
+        // Under `--enable-var-scope`, a variable does not outlive the next label.
+        if !is_mismatch && prefix != "undefined variable" {
             return None;
         }
         let later = stderr.lines().skip_while(|line| !line.contains("error: ")).skip(1);

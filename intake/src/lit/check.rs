@@ -36,6 +36,12 @@ impl Check {
         let own = context.request.tool.clone().or_else(|| Tool::find(&command.stages[0].program).ok());
         let tool = own.and_then(|tool| tool.sibling("FileCheck")).or_else(|| Tool::find("FileCheck").ok())?;
         self.stage.program = tool.program;
+        let name = |flag: &str| flag.trim_start_matches('-').split('=').next().map(String::from);
+        for flag in super::config::file_check_flags(context.path, &command.stages[0]) {
+            if !self.stage.arguments.iter().any(|own| name(own) == name(&flag)) {
+                self.stage.arguments.push(flag);
+            }
+        }
         let mut command = command.clone();
         command.stages.last_mut()?.merges_stderr |= self.reads_stderr;
         command.stages.push(self.stage);

@@ -32,6 +32,9 @@ const CHECKERS: [&str; 7] = ["FileCheck", "filecheck", "count", "diff", "cmp", "
 /// They set up a test's folder, which each run has anyway, or change nothing.
 const HOUSEKEEPING: [&str; 8] = ["rm", "mkdir", "split-file", "tee", "true", "head", "tail", "less"];
 
+/// The name of the test's file.
+const BASE_NAME: &str = "%basename_t";
+
 fn is_one_of(stage: &Stage, names: &[&str]) -> bool {
     names.contains(&stage.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '-'))
 }
@@ -79,6 +82,15 @@ pub fn parse(directive: &Directive, test: &Path) -> Result<Command> {
     let text = directive.text.replace("%shlibext", extension);
     // These differ from `%s` and its like only on Windows.
     let text = regex!(r"%/([sStTp])\b|%\{/?([sStTp]):real\}").replace_all(&text, "%$1$2");
+    let text = regex!(r"%%|%\{(pathsep|fs-sep|fs-src-root|fs-tmp-root|s:basename|t:stem)\}").replace_all(
+        &text,
+        |found: &regex::Captures| match found.get(1).map(|name| name.as_str()) {
+            None => "%%",
+            Some("pathsep") => ":",
+            Some("s:basename" | "t:stem") => BASE_NAME,
+            Some(_) => "/",
+        },
+    );
     let text =
         regex!(r"%(?:mlir_lib_dir|mlir_\w+_dir|linalg_test_lib_dir|llvm_lib_dir)/").replace_all(&text, "");
     let text = regex!(r"%(?:native_)?(mlir_\w*(?:utils|runtime))\b")
@@ -90,12 +102,15 @@ pub fn parse(directive: &Directive, test: &Path) -> Result<Command> {
     let folder =
         std::path::absolute(test).ok().and_then(|test| Some(test.parent()?.to_string_lossy().into_owned()));
     let folder = Command::literal(&folder.unwrap_or_else(|| ".".into()));
+    let file =
+        test.file_name().filter(|name| *name != "-").map_or("input.mlir".into(), |it| it.to_string_lossy());
+    let file = Command::literal(&file);
     let unknown = |name: &str| Error::Substitution { line: directive.line, name: name.into() };
     for stage in &mut command.stages {
-        let folder = match stage.script() {
-            Some(_) => shlex::try_quote(&folder).unwrap_or_default(),
-            None => folder.as_str().into(),
-        };
+        let [folder, file] = [&folder, &file].map(|path| match stage.script() {
+            Some(_) => shlex::try_quote(path).unwrap_or_default(),
+            None => path.as_str().into(),
+        });
         let mut program = std::mem::take(&mut stage.program);
         for word in stage.words_mut().chain([&mut program]) {
             if folder.contains(' ') {
@@ -108,6 +123,7 @@ pub fn parse(directive: &Directive, test: &Path) -> Result<Command> {
             let filled = substitution.replace_all(word, |name: &regex::Captures| match &name[0] {
                 "%S" | "%p" => folder.to_string(),
                 "%T" => ".".into(),
+                name if name.starts_with(BASE_NAME) => format!("{file}{}", &name[BASE_NAME.len()..]),
                 name if ["%%", INPUT].contains(&name) || name.starts_with("%t") => name.into(),
                 name => missing.insert(name.to_owned()).clone(),
             });

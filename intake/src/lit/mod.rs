@@ -3,9 +3,11 @@
 mod check;
 mod commands;
 mod conditions;
+mod config;
 mod scratch;
 mod splits;
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -40,11 +42,13 @@ impl Script {
     /// Reads the directives and empties their lines, in place. `module` starts on `first_line`.
     pub fn take(module: &mut Vec<u8>, first_line: usize) -> Self {
         let ranges = directive_lines(module);
+        let end = if ranges.is_empty() { 0 } else { end_of_script(module) };
+        let live = &ranges[..ranges.partition_point(|range| range.start < end)];
         let mut script = Self::default();
         let mut definitions = HashMap::new();
         let mut pending: Option<Directive> = None;
         let (mut line, mut counted) = (first_line, 0);
-        for (index, range) in ranges.iter().enumerate() {
+        for (index, range) in live.iter().enumerate() {
             line += count_lines(&module[counted..range.start]);
             counted = range.start;
             let comment = String::from_utf8_lossy(&module[range.clone()]);
@@ -52,8 +56,8 @@ impl Script {
                 continue;
             };
             let mut directive = pending.take().unwrap_or(Directive { line, text: String::new() });
-            directive.text += text.trim().trim_end_matches('\\');
-            if text.trim_end().ends_with('\\') && index + 1 < ranges.len() {
+            directive.text += &with_line_numbers(text.trim().trim_end_matches('\\'), line);
+            if text.trim_end().ends_with('\\') && index + 1 < live.len() {
                 directive.text.push(' ');
                 pending = Some(directive);
                 continue;
@@ -71,6 +75,31 @@ impl Script {
         remove(module, &ranges);
         script
     }
+}
+
+/// Where lit stops reading: at a comment that ends in `END.`.
+fn end_of_script(module: &[u8]) -> usize {
+    const END: &str = "END.";
+    let is_end = |&at: &usize| {
+        let is_last_word = module[at + END.len()..].iter().find(|byte| !b" \t".contains(byte));
+        is_last_word.is_none_or(|byte| b"\r\n".contains(byte)) && {
+            let start = memchr::memrchr(b'\n', &module[..at]).map_or(0, |end| end + 1);
+            module[start..at].trim_ascii().starts_with(b"//")
+        }
+    };
+    memmem::find_iter(module, END).find(is_end).unwrap_or(module.len())
+}
+
+/// Fills in `%(line)`, `%(line+2)` and `%(line-2)`.
+fn with_line_numbers(text: &str, line: usize) -> Cow<'_, str> {
+    regex!(r"%%|%\(line *(?:([+-]) *(\d{1,9}))?\)").replace_all(text, |found: &regex::Captures| {
+        let offset = found.get(2).and_then(|digits| digits.as_str().parse().ok()).unwrap_or(0);
+        match found.get(1).map(|sign| sign.as_str()) {
+            _ if &found[0] == "%%" => "%%".into(),
+            Some("-") => line.saturating_sub(offset).to_string(),
+            _ => (line + offset).to_string(),
+        }
+    })
 }
 
 fn directive_lines(module: &[u8]) -> Vec<Range<usize>> {

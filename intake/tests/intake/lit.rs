@@ -110,3 +110,43 @@ fn checkers_that_are_dropped_are_named() {
         assert_eq!(named, names, "{notes}");
     }
 }
+
+#[test]
+fn nothing_after_the_end_mark_is_run() {
+    let lines = "// RUN: mlir-opt-22 %s --cse\n// END. is what ends it\n// RUN: mlir-opt-22 %s --test-pass-failure\n\
+                 // END.\n// RUN: mlir-opt-22 %s --test-pass-crash\n";
+    assert_eq!(load("a.mlir", format!("{lines}{HARMLESS}")).command(), "mlir-opt-22 %s --test-pass-failure");
+}
+
+#[test]
+fn lits_own_substitutions_are_filled_in() {
+    let lines = "\n// RUN: mlir-opt-22 %s --a=%(line),%(line+2) \\\n// RUN: --b=%(line-1) --c=x%{pathsep}y \\\n\
+                 // RUN: --d=%basename_t.out --e=%{s:basename}\n";
+    assert_eq!(
+        load("my test.mlir", format!("{lines}{HARMLESS}")).case.command.stages[0].arguments,
+        ["%s", "--a=2,4", "--b=2", "--c=x:y", "--d=my test.mlir.out", "--e=my test.mlir"]
+    );
+}
+
+#[test]
+fn file_check_gets_the_flags_of_the_tests_suite_or_else_upstreams() {
+    let test = "// RUN: mlir-opt-22 %s | FileCheck %s
+// CHECK-LABEL: @f(
+// CHECK-SAME: %[[A:.*]]: i32
+func.func @f(%a: i32) -> i32 { return %a : i32 }
+// CHECK-LABEL: @g(
+// CHECK: return %[[A]]
+func.func @g(%a: i32) -> i32 { return %a : i32 }
+";
+    let fails_under = |config: Option<&str>| {
+        let suite = tempfile::tempdir().unwrap();
+        config.into_iter().for_each(|text| std::fs::write(suite.path().join("lit.cfg.py"), text).unwrap());
+        load_as(suite.path().join("a/b.mlir"), test, &Request::default())
+            .unwrap()
+            .notes
+            .contains("a check fails")
+    };
+    assert!(fails_under(None));
+    assert!(fails_under(Some("config.environment['FILECHECK_OPTS'] = '-enable-var-scope'\n")));
+    assert!(!fails_under(Some("# config.environment['FILECHECK_OPTS'] = '-enable-var-scope'\n")));
+}
