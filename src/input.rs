@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Context;
 use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool};
 use intake::{Choice, Document, Origin, Request, Trust};
+use outputs::Outputs;
 
 #[derive(clap::Args)]
 pub struct CaseArguments {
@@ -85,6 +86,11 @@ impl Loaded {
     }
 }
 
+/// The outputs of a job that has read nothing yet.
+pub fn new_outputs() -> Outputs {
+    Outputs::new(|note| eprintln!("note: {}", harness::escaped(note)))
+}
+
 /// `90s`, `10m`, `1h 30m`, or a bare number of seconds.
 pub fn parse_duration(text: &str) -> anyhow::Result<Duration> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
@@ -108,6 +114,15 @@ impl CaseArguments {
         }
     }
 
+    /// The outputs of a job on this input. What the loaded case reads is still to be added.
+    pub fn outputs(&self) -> anyhow::Result<Outputs> {
+        let outputs = new_outputs();
+        self.input.iter().try_for_each(|input| outputs.reads(input))?;
+        self.tool.iter().try_for_each(|tool| outputs.runs(tool))?;
+        self.given_command()?.iter().try_for_each(|command| outputs.reads_command(command))?;
+        Ok(outputs)
+    }
+
     pub fn load(&self) -> anyhow::Result<Loaded> {
         self.load_with(self.given_command()?)
     }
@@ -129,9 +144,9 @@ impl CaseArguments {
     }
 
     /// The file for a printed command to name: the input, or else a new one with just its module.
-    pub fn module_file(&self, case: &Case) -> anyhow::Result<String> {
+    pub fn module_file(&self, case: &Case, outputs: &Outputs) -> anyhow::Result<String> {
         let input = self.input.as_ref().context("no input was given")?;
-        let file = intake::module_file(input, &case.module).context(
+        let file = intake::module_file(input, &case.module, outputs).context(
             "cannot write the module to the current folder; run this in one that you can write to",
         )?;
         if file != *input {

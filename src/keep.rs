@@ -129,6 +129,15 @@ impl KeepArguments {
         self.reference.apply(loaded)
     }
 
+    /// The outputs of a job that these flags judge.
+    pub fn outputs(&self, case: &CaseArguments) -> anyhow::Result<outputs::Outputs> {
+        let outputs = case.outputs()?;
+        if let Test::Judged(command) = self.options()?.test {
+            outputs.reads_command(&command)?;
+        }
+        Ok(outputs)
+    }
+
     pub fn options(&self) -> anyhow::Result<Options> {
         let test = match (&self.interesting, &self.test) {
             (Some(line), _) => interesting(line)?,

@@ -7,7 +7,6 @@ mod commands;
 mod exit;
 mod input;
 mod keep;
-mod out_folder;
 mod stdout;
 
 use std::ffi::OsString;

@@ -380,16 +380,44 @@ fn a_failure_that_a_killed_campaign_had_saved_becomes_a_finding() {
     let module = "%m = memref.alloc() : memref<4x4xf32>\n%i = arith.constant 0 : index\n%p = arith.constant 0.0 : f32
         %v = vector.transfer_read %m[%i, %i], %p : memref<4x4xf32>, vector<2x2xf32>\nvector.print %v : vector<2x2xf32>";
     fs::create_dir_all(place.path("out/pending")).unwrap();
-    fs::write(
-        place.path("out/pending/a.mlir"),
-        format!("// RUN: mlir-opt-22 --convert-vector-to-scf %s\n{module}"),
-    )
-    .unwrap();
-    let foreign = format!("// RUN: touch {} %s\n{module}", place.path("ran").display());
-    fs::write(place.path("out/pending/b.mlir"), foreign).unwrap();
+    let save = |case: String| {
+        let name = format!("{}.mlir", &blake3::hash(case.as_bytes()).to_hex()[..20]);
+        fs::write(place.path("out/pending").join(&name), case).unwrap();
+        name
+    };
+    let crash = save(format!("// RUN: mlir-opt-22 --convert-vector-to-scf %s\n{module}"));
+    let foreign = save(format!("// RUN: touch {} %s\n{module}", place.path("ran").display()));
     let progress = place.run_until("mlir-opt-22", "convert-vector-to-scf", |progress| progress.modules > 0);
-    assert!(progress.findings > 0 && !place.path("out/pending/a.mlir").exists());
-    assert!(place.path("out/unconfirmed/b.mlir").exists() && !place.path("ran").exists());
+    assert!(progress.findings > 0 && !place.path("out/pending").join(crash).exists());
+    assert!(place.path("out/unconfirmed").join(foreign).exists() && !place.path("ran").exists());
+}
+
+#[test]
+fn files_that_a_campaign_did_not_write_stay_as_they_are() {
+    let place = Place::new();
+    let write = |name: &str, text: &str| {
+        fs::create_dir_all(place.path(name).parent().unwrap()).unwrap();
+        fs::write(place.path(name), text).unwrap();
+        let long_ago = std::time::SystemTime::UNIX_EPOCH;
+        fs::File::open(place.path(name)).unwrap().set_modified(long_ago).unwrap();
+    };
+    for name in ["out/state.json", "out/timeline.jsonl"] {
+        for text in ["{\"version\":1,\"epoch\":12}\n", "notes"] {
+            write(name, text);
+            assert!(place.error("--passes cse").contains("a folder of its own"), "{name}: {text}");
+            assert_eq!(fs::read_to_string(place.path(name)).unwrap(), text);
+            assert_eq!(place.path("out").read_dir().unwrap().count(), 1);
+        }
+        fs::remove_file(place.path(name)).unwrap();
+    }
+
+    let mine = "// RUN: mlir-opt-22 --test-pass-crash %s\n";
+    let names = ["pending/mine.mlir", "pending/0123456789abcdef0123.mlir", "corpus/mine.mlir", ".tmpAbCdEf"];
+    names.iter().for_each(|name| write(&format!("out/{name}"), mine));
+    place.run_until("mlir-opt-22", "cse", |progress| progress.modules > 0);
+    for name in names {
+        assert_eq!(fs::read_to_string(place.path("out").join(name)).unwrap(), mine, "{name}");
+    }
 }
 
 #[test]

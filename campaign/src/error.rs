@@ -69,6 +69,12 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// A name that the campaign needs is taken.
+    #[error("{} is not a campaign's, and would be replaced\nGive --out a folder of its own, or move that file", .0.display())]
+    Foreign(PathBuf),
+    /// The folder cannot be written to.
+    #[error(transparent)]
+    Output(#[from] outputs::Error),
     /// A stored format is from another release.
     #[error("{} has format version {version}, which this release cannot read\nUpgrade, or remove it", path.display())]
     Version {

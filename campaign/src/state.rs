@@ -1,5 +1,6 @@
 //! `state.json`: what a later campaign in the same folder starts from, besides findings and corpus.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use harness::Reached;
@@ -28,13 +29,24 @@ impl State {
         Self { version: VERSION, rounds, reached }
     }
 
-    /// A missing or damaged file only costs some repeated work.
+    /// A file that is missing or was cut short only costs some repeated work. Any other is somebody else's.
     pub fn load(folder: &Path) -> Result<Self> {
-        let json = std::fs::read(file(folder)).unwrap_or_default();
-        let json: serde_json::Value = serde_json::from_slice(&json).unwrap_or_default();
+        let path = file(folder);
+        let bytes = match std::fs::read(&path) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound && !path.is_symlink() => Vec::new(),
+            read => read.map_err(at(&path))?,
+        };
+        let Ok(json) = serde_json::from_slice::<serde_json::Value>(&bytes) else {
+            let start = format!(r#"{{"version":{VERSION},"rounds":"#);
+            let is_cut_short = bytes.iter().zip(start.as_bytes()).all(|(found, ours)| found == ours);
+            return if is_cut_short { Ok(Self::default()) } else { Err(Error::Foreign(path)) };
+        };
         match json["version"].as_u64() {
-            None | Some(VERSION) => Ok(serde_json::from_value(json).unwrap_or_default()),
-            Some(version) => Err(Error::Version { path: file(folder), version: version.to_string() }),
+            Some(VERSION) if json["rounds"].is_u64() && json["reached"].is_object() => {
+                Ok(serde_json::from_value(json).unwrap_or_default())
+            }
+            Some(version) if version > VERSION => Err(Error::Version { path, version: version.to_string() }),
+            _ => Err(Error::Foreign(path)),
         }
     }
 

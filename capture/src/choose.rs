@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use harness::{Case, Compiler, Harness, Kind, Mode, Outcome, RunOptions, Signature, Status, Tool, Verdict};
+use outputs::Output;
 use serde::Serialize;
 
 use crate::Recording;
@@ -39,7 +40,7 @@ pub struct Other {
 
 impl Recording {
     /// `None` if no compilation failed. Files that the case needs and the program has removed are put beside `output`.
-    pub fn choose(&self, harness: &Harness, output: &Path) -> Result<Option<Choice>> {
+    pub fn choose(&self, harness: &Harness, output: &Output) -> Result<Option<Choice>> {
         let (mut choice, mut others, mut unrepeated) = (None, Vec::new(), None);
         for (index, failure) in self.failures.iter().enumerate() {
             let Some((header, module)) = failure.saved.as_ref().filter(|_| index < MAX_REPEATED) else {
@@ -77,9 +78,9 @@ impl Recording {
     }
 }
 
-fn keep(copy: &Path, output: &Path) -> std::io::Result<PathBuf> {
-    let kept = output.with_extension(copy.file_name().unwrap_or_default());
-    std::fs::copy(copy, &kept).and_then(|_| std::path::absolute(kept))
+fn keep(copy: &Path, output: &Output) -> std::io::Result<PathBuf> {
+    let kept = output.beside(copy.file_name().unwrap_or_default(), &std::fs::read(copy)?);
+    std::path::absolute(kept.map_err(std::io::Error::other)?)
 }
 
 fn listed(failure: &Compilation) -> Option<Other> {

@@ -39,7 +39,7 @@ pub use coverage::{Coverage, NoCoverage, Probe, Reached, function_starts};
 pub use error::{Error, Result};
 pub use expectation::{Expectation, Showing};
 pub use file_check::FailedCheck;
-pub use files::{cache_folder, write_atomically};
+pub use files::{HALF_WRITTEN, cache_folder, create_atomically, write_atomically};
 pub use host::Host;
 pub use narrow::{FailingPass, Narrowing, Seen, failing_pass, narrow};
 pub use run::{

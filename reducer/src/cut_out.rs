@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use first_difference::{CutOut, Examination, FirstDifference, Reason};
-use harness::{Case, Command, Compilers, Harness, Kind, Mode, RunOptions, Signature, Tolerance};
+use harness::{Case, Command, Compilers, Harness, Kind, Mode, RunOptions, Signature, Stage, Tolerance};
+use outputs::Output;
 
 use crate::error::{Error, Result};
 use crate::{Ending, Observer, Options, Reduced, Size, reduce};
@@ -14,11 +15,13 @@ pub const NAME: &str = "first-difference";
 pub const DESCRIPTION: &str = "For a wrong result, cut out the first operation that gets a tensor wrong";
 /// A function, a return, and an operation with a constant or a body leave nothing for the search by trial.
 const FEW_OPERATIONS: usize = 6;
+/// What the files of a cut-out are named after, until they are written.
+const STEM: &str = "first-difference-cut-out";
 
 /// Like [`reduce`], for a result that will be stored at `output`. A wrong result of a tensor program is
 /// first cut down to the operation that goes wrong; any input that this needs is written beside `output`.
 pub fn reduce_to(
-    output: &Path,
+    output: &Output,
     case: &Case,
     harness: &Harness,
     options: &Options,
@@ -40,13 +43,13 @@ pub fn reduce_to(
     if first.cause == Reason::Rounding && before.passes == 0 {
         return Err(Error::Rounding(first.into()));
     }
-    let finished = cut_out.map(|cut_out| job.finish(case, cut_out)).transpose()?.flatten();
+    let finished = cut_out.map(|cut_out| job.finish(cut_out)).transpose()?.flatten();
     let reduced = finished.map_or_else(|| job.search(case, options.clone()), Ok)?;
     Ok(Reduced { before, first_difference: Some(first), ..reduced })
 }
 
 struct Job<'a> {
-    output: &'a Path,
+    output: &'a Output,
     harness: &'a Harness,
     options: &'a Options,
     observer: &'a dyn Observer,
@@ -76,7 +79,7 @@ impl Job<'_> {
         first.group.last().iter().for_each(|place| notice(&format!("cutting out {place}")));
         let cut_out = match first.cause {
             Reason::Rounding => None,
-            _ => self.or_by_trial(examination.cut_out(self.output))?,
+            _ => self.or_by_trial(examination.cut_out(Path::new(STEM)))?,
         };
         Ok(Some(Found { first, cut_out, before }))
     }
@@ -93,17 +96,22 @@ impl Job<'_> {
     }
 
     /// `None` if the cut-out does not show a wrong result after all.
-    fn finish(&self, input: &Case, cut_out: CutOut) -> Result<Option<Reduced>> {
-        let CutOut { case, files, tolerance, operations, .. } = cut_out;
+    fn finish(&self, cut_out: CutOut) -> Result<Option<Reduced>> {
+        let CutOut { mut case, files, tolerance, operations, .. } = cut_out;
         for file in files {
-            let unwritable = |cause| Error::Write(file.path.clone(), cause);
-            if [&input.command].into_iter().chain(&input.reference).any(|command| reads(command, &file.path))
-            {
-                return Err(unwritable(std::io::Error::other(
-                    "the command reads it, and inputs are never changed",
-                )));
+            let planned = file.path.to_string_lossy();
+            let written = self
+                .output
+                .beside(planned.trim_start_matches(STEM).trim_start_matches('.'), &file.contents)?;
+            let stages = [&mut case.command]
+                .into_iter()
+                .chain(&mut case.reference)
+                .flat_map(|command| &mut command.stages);
+            for word in stages.flat_map(Stage::words_mut) {
+                if let Some(flag) = word.strip_suffix(&*planned) {
+                    *word = format!("{flag}{}", Command::literal(&written.to_string_lossy()));
+                }
             }
-            harness::write_atomically(&file.path, &[&file.contents]).map_err(unwritable)?;
         }
         let case = case.with_tolerance(tolerance);
         let size = self.size(&case, operations)?;
@@ -159,12 +167,4 @@ impl Job<'_> {
         let passes = Compilers::of(&case.command, self.harness)?.count_passes(&case.command);
         Ok(Size { operations: Some(operations), passes, bytes: case.module.len() })
     }
-}
-
-fn reads(command: &Command, file: &Path) -> bool {
-    let Ok(file) = file.canonicalize() else { return false };
-    let words = command.stages.iter().flat_map(|stage| stage.words());
-    words
-        .flat_map(|word| word.split(['=', '@']))
-        .any(|part| Path::new(part).canonicalize().is_ok_and(|path| path == file))
 }

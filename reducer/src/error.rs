@@ -1,7 +1,6 @@
 //! Why a reduction could not start, or has no result.
 
-use std::path::PathBuf;
-use std::{fmt, io};
+use std::fmt;
 
 use harness::{Bar, Command, Outcome};
 
@@ -82,18 +81,9 @@ pub enum Error {
          Check whether the tool, a library of it or a file that it reads has changed, and run again."
     )]
     NoLongerFails,
-    /// An output is to go where the input is.
-    #[error("{} is the input, which is never changed; name another file", .0.display())]
-    OutputIsInput(PathBuf),
-    /// An output is to go where a folder or a device is.
-    #[error("{} is not a regular file; name a file to write (the result is also printed to stdout)", .0.display())]
-    OutputIsNoFile(PathBuf),
-    /// An output's folder takes no new file.
-    #[error("cannot write {}; name a file in a folder that exists and is writable: {}", .0.display(), .1)]
-    OutputFolder(PathBuf, io::Error),
-    /// An output could not be replaced.
-    #[error("cannot write {}, which keeps what it held; free some space and run again: {}", .0.display(), .1)]
-    Write(PathBuf, io::Error),
+    /// An output could not be named or written.
+    #[error(transparent)]
+    Output(#[from] outputs::Error),
     /// Threads could not be started.
     #[error("cannot start the threads: {0}; try a lower -j")]
     Threads(#[from] rayon::ThreadPoolBuildError),

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use blame::Inquiry;
 use blame::bisect::{self, Bisection, History};
 use harness::{Case, Harness, printable};
+use outputs::Outputs;
 
-use super::blame::{check_json, finish, write_json};
+use super::blame::finish;
 use crate::exit::{Exit, interrupt};
 use crate::input::{CaseArguments, Loaded};
 use crate::keep::ReferenceArguments;
@@ -48,11 +49,15 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    check_json(arguments.json.as_deref(), &arguments.case)?;
+    let outputs = arguments.case.outputs()?;
+    outputs.reads_words(&arguments.build)?;
+    arguments.git.iter().try_for_each(|checkout| outputs.reads(checkout.join(".git")))?;
+    let json = outputs.answer("--json", arguments.json.as_deref())?;
     let history = arguments.git.as_ref().zip(arguments.build.as_ref());
     let history = history.map(|(folder, build)| History::open(folder, build, &interrupt())).transpose()?;
-    finish(arguments.bisect(history.as_ref()).and_then(|bisection| {
-        if write_json(arguments.json.as_deref(), &bisection)? {
+    finish(arguments.bisect(history.as_ref(), &outputs).and_then(|bisection| {
+        json.write_json(&bisection)?;
+        if json.is_stdout() {
             return Ok(Exit::Done);
         }
         let mut text = format!("failure:   {}\n{bisection}", bisection.signature);
@@ -74,7 +79,7 @@ pub fn mention_failing_version(case: &Case, harness: &Harness) {
 }
 
 impl Arguments {
-    fn bisect(&self, history: Option<&History>) -> anyhow::Result<Bisection> {
+    fn bisect(&self, history: Option<&History>, outputs: &Outputs) -> anyhow::Result<Bisection> {
         let mut command = self.case.given_command()?;
         if let Some(history) = history
             && let Some(unbuilt) = command.take_if(|command| command.clone().find_tools(None).is_err())
@@ -82,6 +87,7 @@ impl Arguments {
             command = Some(history.built_at(self.bad.as_deref().unwrap_or("HEAD"), unbuilt)?);
         }
         let Loaded { case, harness, .. } = self.reference.apply(self.case.load_with(command)?)?;
+        outputs.reads_case(&case)?;
         let tolerance = case.tolerance_or(self.reference.tolerance())?;
         let case = case.with_tolerance(tolerance);
         let mut settings = harness.settings().clone();

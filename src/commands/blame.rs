@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 use blame::{Blame, Detail, Fault, Inquiry, Remedy};
 use harness::{Case, Compilers, Harness, Kind, Role, printable};
 use intake::Document;
-use reducer::{Ending, Reduced, ResultFile};
+use outputs::Answer;
+use reducer::{Ending, Reduced};
 
 use super::reduce;
 use crate::exit::Exit;
-use crate::input::{CaseArguments, Loaded};
+use crate::input::Loaded;
 use crate::stdout::print;
 
 const EXAMPLES: &str = "\
@@ -50,16 +51,18 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if flags.list_reductions {
         return reduce::run(flags);
     }
-    let json = flags.json.as_deref();
-    check_json(json, &flags.case)?;
+    let outputs = flags.keep.outputs(&flags.case)?;
+    arguments.original.iter().try_for_each(|file| outputs.reads(file))?;
+    let json = outputs.answer("--json", flags.json.as_deref())?;
     let loaded = flags.keep.load(&flags.case)?;
     let tolerance = loaded.case.tolerance_or(flags.keep.reference.tolerance())?;
     let (harness, input) = (&loaded.harness, loaded.case.clone().with_tolerance(tolerance));
     let mut original =
         arguments.original.as_ref().map(|file| arguments.load_original(file, &input)).transpose()?;
+    [&input].into_iter().chain(&original).try_for_each(|case| outputs.reads_case(case))?;
     let mut case = input.clone();
     if !Inquiry::is_small(&input) || is_driven(&input, harness)? {
-        let Some((reduced, small, file)) = flags.reduce(&loaded, Instant::now())? else {
+        let Some((reduced, small, file)) = flags.reduce(&loaded, &outputs, &json, Instant::now())? else {
             return Ok(Exit::Negative);
         };
         eprintln!("reduced to {}; wrote {}", reduce::summary::describe(&reduced.after), file.display());
@@ -74,11 +77,17 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         case = small.with_tolerance(tolerance);
         original.get_or_insert(input);
     }
-    finish(arguments.blame(&case, original.as_ref(), harness))
+    finish(arguments.blame(&case, original.as_ref(), harness, &json))
 }
 
 impl Arguments {
-    fn blame(&self, case: &Case, original: Option<&Case>, harness: &Harness) -> anyhow::Result<Exit> {
+    fn blame(
+        &self,
+        case: &Case,
+        original: Option<&Case>,
+        harness: &Harness,
+        json: &Answer,
+    ) -> anyhow::Result<Exit> {
         let (flags, mut options) = (&self.reduce, harness.options());
         if flags.case.timeout.is_none() {
             options.limits.time = Inquiry::time_limit_for(case, harness)?;
@@ -89,7 +98,7 @@ impl Arguments {
         if blame.signature.kind == Kind::Hang {
             eprintln!("still running after {time:.1?}; if it is only slow, raise --timeout");
         }
-        let prints_text = flags.json.as_ref().is_none_or(|json| json.as_os_str() != "-");
+        let prints_text = !json.is_stdout();
         if prints_text {
             print(printable(&text(&blame)))?;
         }
@@ -103,7 +112,7 @@ impl Arguments {
             })?;
         let input = self.original.as_ref().or(flags.case.input.as_ref()).map(|file| file.to_string_lossy());
         let input = input.unwrap_or_default();
-        write_json(flags.json.as_deref(), &blame.json(workaround.as_ref(), &input))?;
+        json.write_json(&blame.json(workaround.as_ref(), &input))?;
         if prints_text {
             print(printable(&match (workaround, obstacle) {
                 (Some(found), _) => {
@@ -180,22 +189,4 @@ pub fn finish(result: anyhow::Result<Exit>) -> anyhow::Result<Exit> {
         }
         result => result,
     }
-}
-
-/// Before the work, so that none is lost to a wrong path.
-pub fn check_json(file: Option<&Path>, case: &CaseArguments) -> anyhow::Result<()> {
-    let input = case.input.clone().unwrap_or_default();
-    Ok(file.into_iter().try_for_each(|file| ResultFile::check_writable(file, &input))?)
-}
-
-/// True if it went to stdout.
-pub fn write_json(file: Option<&Path>, answer: &impl serde::Serialize) -> anyhow::Result<bool> {
-    let Some(file) = file else { return Ok(false) };
-    let text = serde_json::to_string_pretty(answer)? + "\n";
-    if file.as_os_str() == "-" {
-        return print(text).map(|()| true);
-    }
-    harness::write_atomically(file, &[text.as_bytes()])
-        .map_err(|cause| reducer::Error::Write(file.into(), cause))?;
-    Ok(false)
 }

@@ -4,14 +4,15 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use capture::{Choice, Other, Program, Recording};
 use harness::{Case, Harness, Kind, Limits, Mode, Settings, escaped};
+use outputs::{Output, name_after};
 use reducer::{Options, ResultFile, Summary};
 
 use super::reduce::{self, summary};
 use crate::exit::{Exit, interrupt};
-use crate::input::parse_duration;
+use crate::input::{new_outputs, parse_duration};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,6 +20,8 @@ Examples:
   mlir-reduce-rs capture --timeout 20s -- pytest tests/test_kernels.py    for a compilation that hangs
 
 Exit codes: 0 captured, 1 no compilation fails, or it does not outside the program, 2 error, 130 interrupted";
+/// Tells its results from those of `reduce` on the same case.
+const JOB: &str = "capture";
 const MAX_LISTED: usize = 10;
 
 #[derive(clap::Args)]
@@ -74,8 +77,8 @@ pub fn stand_in(ToolArguments { words }: &ToolArguments) -> anyhow::Result<Exit>
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let output = arguments.output()?;
-    let recording = arguments.record()?;
+    let (output, json) = arguments.outputs()?;
+    let recording = arguments.record(&json)?;
     let start = Instant::now();
     // Nothing says how long the failure takes but the time of the whole program.
     let harness = arguments.harness(&recording, 3 * recording.elapsed)?;
@@ -85,7 +88,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         Err(error) => {
             let capture::Error::NotRepeated { case, .. } = &error else { return Err(error.into()) };
             eprintln!("error: {}", harness::printable(&error.to_string()));
-            return write_as_recorded(case, &output);
+            return write_as_recorded(case, &ResultFile::new(output, case, JOB)?);
         }
     };
     introduce(&choice, &recording);
@@ -93,27 +96,29 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let Choice { case, signature, elapsed, others, .. } = choice;
     let harness =
         arguments.harness(&recording, if signature.kind == Kind::Hang { elapsed } else { 4 * elapsed })?;
-    let file = ResultFile::new(&output.with_extension("none"), Some(&output), &case, "capture")?;
+    let file = ResultFile::new(output, &case, JOB)?;
     let reduced = if arguments.no_reduce {
         match reducer::leave_unreduced(case.clone(), &harness) {
             Err(error) if error.is_nothing_to_reduce() => {
                 eprintln!("error: {error}");
-                return write_as_recorded(&case, &output);
+                return write_as_recorded(&case, &file);
             }
             other => other?,
         }
     } else {
         let jobs = arguments.jobs.map_or(0, usize::from);
-        let options = Options { resume: file.unfinished(), time: arguments.time, jobs, ..Options::default() };
-        let Some(reduced) = reduce::with_progress(&case, &harness, &options, &file, None, None)? else {
-            return write_as_recorded(&case, &output);
+        let options =
+            Options { resume: file.unfinished()?, time: arguments.time, jobs, ..Options::default() };
+        let Some(reduced) =
+            reduce::with_progress(&case, &harness, &options, &file, &Default::default(), None)?
+        else {
+            return write_as_recorded(&case, &file);
         };
         reduced
     };
     let case = file.write_result(&reduced)?;
-    let answer = |summary: &Summary| {
-        summary::hand_out(&Answer { summary, others: &others }, &case, arguments.json.as_deref())
-    };
+    let output = file.output().path();
+    let answer = |summary: &Summary| summary::hand_out(&Answer { summary, others: &others }, &case, &json);
     if !arguments.no_reduce {
         return reduce::conclude(&reduced, &case, &output, &harness, start, answer);
     }
@@ -125,27 +130,27 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 
 impl Arguments {
     /// Finds what would keep the files from being written, before the program has spent its time.
-    fn output(&self) -> anyhow::Result<PathBuf> {
-        let words = || self.words.iter().map(Path::new);
-        let script = words().find(|word| word.extension().is_some_and(|extension| extension == "py"));
-        let stem = script.and_then(Path::file_stem).map_or("capture".into(), |stem| stem.to_string_lossy());
-        let kind = if self.no_reduce { "captured" } else { "reduced" };
-        let output = self.output.clone().unwrap_or_else(|| format!("{stem}.{kind}.mlir").into());
-        ensure!(output != Path::new("-"), "-o takes a file; the result is also printed to stdout");
-        ensure!(self.json.as_ref() != Some(&output), "-o and --json name the same file; give each its own");
-        for file in self.json.iter().chain([&output]) {
-            words().try_for_each(|word| ResultFile::check_writable(file, word))?;
-        }
-        Ok(output)
+    fn outputs(&self) -> anyhow::Result<(Output, outputs::Answer)> {
+        let outputs = new_outputs();
+        self.words.first().iter().try_for_each(|program| outputs.runs(program))?;
+        outputs.reads_words(&self.words)?;
+        let mut words = self.words.iter().map(Path::new);
+        let script = words.find(|word| word.extension().is_some_and(|extension| extension == "py"));
+        let kind = if self.no_reduce { "captured.mlir" } else { "reduced.mlir" };
+        let usual = name_after(script.unwrap_or("capture".as_ref()), kind);
+        Ok((
+            outputs.result("-o", self.output.as_deref(), &usual)?,
+            outputs.answer("--json", self.json.as_deref())?,
+        ))
     }
 
-    fn record(&self) -> anyhow::Result<Recording> {
+    fn record(&self, json: &outputs::Answer) -> anyhow::Result<Recording> {
         if let Some(records) = &self.records {
             return Ok(Recording::read(records));
         }
         let mut program = Program::new(self.words.clone(), std::env::current_exe()?);
         program.timeout = self.timeout;
-        program.spares_stdout = self.json.as_deref() == Some(Path::new("-"));
+        program.spares_stdout = json.is_stdout();
         Ok(program.record(&interrupt(), &|notice| eprintln!("note: {notice}"))?)
     }
 
@@ -162,10 +167,9 @@ impl Arguments {
 }
 
 /// For a case that cannot be reduced, and is still worth a look.
-fn write_as_recorded(case: &Case, output: &Path) -> anyhow::Result<Exit> {
-    harness::write_atomically(output, &[&case.to_bytes()])
-        .map_err(|cause| reducer::Error::Write(output.into(), cause))?;
-    eprintln!("wrote {}, as it was recorded", output.display());
+fn write_as_recorded(case: &Case, file: &ResultFile) -> anyhow::Result<Exit> {
+    file.output().write(&[&case.to_bytes()])?;
+    eprintln!("wrote {}, as it was recorded", file.output().path().display());
     Ok(Exit::Negative)
 }
 

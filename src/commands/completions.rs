@@ -33,8 +33,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         print(script)?;
     }
     if let Some(folder) = &arguments.man {
-        std::fs::create_dir_all(folder)
-            .and_then(|()| clap_mangen::generate_to(crate::Cli::command(), folder))
+        crate::input::new_outputs().folder("--man", folder)?;
+        clap_mangen::generate_to(crate::Cli::command(), folder)
             .with_context(|| format!("cannot write to {}", folder.display()))?;
     }
     Ok(Exit::Done)

@@ -16,9 +16,9 @@ use ir::Module;
 use triage::Finding;
 
 use crate::exit::{Exit, interrupt};
-use crate::input::parse_duration;
+use crate::input::{new_outputs, parse_duration};
 use crate::keep::ToleranceArguments;
-use crate::{out_folder, stdout};
+use crate::stdout;
 
 /// Without a terminal, the status is a line this often.
 const SECONDS_BETWEEN_LINES: u64 = 30;
@@ -124,7 +124,10 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         };
         return stdout::print(text).map(|()| Exit::Done);
     }
-    out_folder::create(out, &arguments.corpus, |path, out| path.starts_with(out.join("corpus")))?;
+    let outputs = new_outputs();
+    arguments.corpus.iter().try_for_each(|path| outputs.reads(path))?;
+    outputs.folder("--out", out)?;
+    campaign::check_folder(out, &arguments.corpus)?;
     let display = Display::new();
     let notify = |line: &str| campaign::Observer::notice(&display, line);
     let compiler = setup.compiler(&options, &harness)?;

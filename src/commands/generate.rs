@@ -7,7 +7,7 @@ use arbitrary::Unstructured;
 use harness::{Case, Harness, Settings, Tool};
 
 use crate::exit::{Exit, interrupt};
-use crate::out_folder;
+use crate::input::new_outputs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +47,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let Arguments { tool, seed, count, out, dialects, executable, td, corpus } = arguments;
     let tool = Tool::find(&tool)?;
     let tool = tool.opt().unwrap_or(tool);
-    out_folder::create(&out, &corpus, |path, out| path.parent() == Some(out))?;
+    let outputs = new_outputs();
+    corpus.iter().try_for_each(|path| outputs.reads(path))?;
+    outputs.folder("--out", &out)?;
 
     let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
     let sources = probe::Sources { td, corpus, dialects };
@@ -67,8 +69,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         let data = &mut Unstructured::new(&bytes);
         let program = if executable { generator.executable(data) } else { generator.module(data) };
         let file = out.join(format!("{seed}-{index:05}.mlir"));
-        harness::write_atomically(&file, &[header.as_bytes(), program.text.as_bytes()])
-            .map_err(out_folder::cannot_write(&out))?;
+        outputs.add(&file, (header.clone() + &program.text).as_bytes())?;
     }
     eprintln!("wrote {count} programs to {}", out.display());
     Ok(Exit::Done)

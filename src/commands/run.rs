@@ -45,7 +45,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
     let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
-    let runnable = arguments.print_pipeline.then(|| arguments.case.module_file(&case)).transpose()?;
+    let module_file = || arguments.case.module_file(&case, &arguments.case.outputs()?);
+    let runnable = arguments.print_pipeline.then(module_file).transpose()?;
     let pipeline = runnable.map(|file| format!("# {}\n", escaped(&command.line_for(&file))));
     stdout::print([pipeline.unwrap_or_default().as_bytes(), &outcome.stdout].concat())?;
     if let Some(crash) = avoided {

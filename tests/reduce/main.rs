@@ -9,6 +9,7 @@ mod folder;
 mod hosts;
 mod kinds;
 mod messages;
+mod outputs;
 mod phases;
 mod robustness;
 mod surroundings;

@@ -27,6 +27,9 @@ pub enum Error {
     /// A store's own `findings` folder was given in its place.
     #[error("{} is a part of a store\nGive the folder that holds it", .0.display())]
     InsideStore(PathBuf),
+    /// A name that the store needs is taken.
+    #[error("{} is not a store's, and would be changed\nGive the store a folder of its own, or move that file", .0.display())]
+    Foreign(PathBuf),
     /// A stored file is not what we wrote.
     #[error("{} is damaged: {reason}\nRestore it, or delete the folder that it is in", path.display())]
     Damaged {

@@ -43,7 +43,7 @@ impl Folder {
         let folder = root.join("corpus");
         fs::create_dir_all(&folder).map_err(at(&folder))?;
         let version = folder.join("VERSION");
-        if !version.exists() {
+        if version.symlink_metadata().is_err() {
             harness::write_atomically(&version, &[VERSION.as_bytes(), b"\n"]).map_err(at(&version))?;
         }
         [root, &folder].into_iter().for_each(remove_half_written);
@@ -94,8 +94,7 @@ fn remove_half_written(folder: &Path) {
     for file in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = file.file_name().to_string_lossy().into_owned();
         let age = file.metadata().ok().and_then(|data| data.modified().ok()?.elapsed().ok());
-        if name.starts_with(".tmp") && name.len() == ".tmpXXXXXX".len() && age > Some(Duration::from_secs(60))
-        {
+        if name.starts_with(harness::HALF_WRITTEN) && age > Some(Duration::from_secs(60)) {
             // It is only litter.
             let _ = fs::remove_file(file.path());
         }

@@ -68,8 +68,9 @@ impl Investigator<'_> {
     ) -> std::result::Result<Reduced, reducer::Error> {
         if self.campaign.drivers.is_some() {
             let folder = tempfile::tempdir_in(self.harness.shared_folder()).map_err(harness::Error::from)?;
-            let reduced =
-                reducer::reduce_to(&folder.path().join("reduced.mlir"), case, &self.harness, options, &());
+            let output =
+                outputs::Outputs::default().result("--out", None, &folder.path().join("reduced.mlir"))?;
+            let reduced = reducer::reduce_to(&output, case, &self.harness, options, &());
             if folder.path().read_dir().is_ok_and(|mut files| files.next().is_none()) {
                 return reduced;
             }

@@ -19,10 +19,19 @@ pub struct Saved {
     left_over: Mutex<Vec<PathBuf>>,
 }
 
-/// Oldest first.
+fn name_for(contents: &[u8]) -> String {
+    format!("{}.mlir", &blake3::hash(contents).to_hex()[..20])
+}
+
+/// Oldest first. Files that we did not write, or that were edited since, are passed over, and so stay.
 fn cases_in(folder: &Path) -> Vec<PathBuf> {
+    let is_ours = |file: &PathBuf| {
+        file.file_name().is_some_and(|name| name.len() == name_for(b"").len())
+            && file.is_file()
+            && fs::read(file).is_ok_and(|contents| file.ends_with(name_for(&contents)))
+    };
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut cases: Vec<_> = files.filter(|file| file.extension().is_some_and(|end| end == "mlir")).collect();
+    let mut cases: Vec<_> = files.filter(is_ours).collect();
     cases.sort_by_cached_key(|file| file.metadata().and_then(|data| data.modified()).ok());
     cases
 }
@@ -36,7 +45,7 @@ impl Saved {
 
     pub fn save(&self, case: &Case) -> Result<PathBuf> {
         let bytes = case.to_bytes();
-        let file = self.pending.join(format!("{}.mlir", &blake3::hash(&bytes).to_hex()[..20]));
+        let file = self.pending.join(name_for(&bytes));
         harness::write_atomically(&file, &[&bytes]).map_err(at(&file))?;
         Ok(file)
     }

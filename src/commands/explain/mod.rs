@@ -5,7 +5,6 @@ mod files;
 mod numbers;
 pub mod text;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -46,44 +45,34 @@ pub struct Arguments {
     reference: ReferenceArguments,
 }
 
-impl Arguments {
-    /// A reader that has gone away, such as `head`, should not keep the files from being written.
-    fn show(&self, text: &str) {
-        let _ = match self.json.as_deref().is_some_and(files::is_stdout) {
-            true => std::io::stderr().write_all(text.as_bytes()),
-            false => std::io::stdout().write_all(text.as_bytes()),
-        };
-    }
-}
-
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let input = arguments.case.input.as_deref().context("no input was given")?;
-    let outputs = files::Outputs::new(input, arguments)?;
+    let files = files::Files::new(input, arguments)?;
     if arguments.reference.is_given() {
-        return numbers::run(arguments, &outputs);
+        return numbers::run(arguments, &files);
     }
     let (bytes, command) = (Document::read_bytes(input)?, arguments.case.given_command()?);
     let text = String::from_utf8_lossy(&bytes);
     let pasted = pipeline::failed_chain(&text);
     if pasted.is_some() && command.is_none() && !text.contains("RUN:") {
         let explanation = Explanation { cause: Cause::Trace, legalization: pasted, ..Explanation::default() };
-        arguments.show(&text::diagnosis(&explanation.headline(), &explanation, ""));
-        outputs.write_json(&explanation.to_json(None))?;
-        outputs.write_page(|file| pipeline::page(file, &bytes, &explanation, &[], None))?;
+        files.show(&text::diagnosis(&explanation.headline(), &explanation, ""));
+        files.json.write(explanation.to_json(None))?;
+        files.write_page(|file| pipeline::page(file, &bytes, &explanation, &[], None))?;
         return Ok(Exit::Done);
     }
     let Loaded { case, harness, opt, on_success, reports_failure, .. } =
         arguments.case.load_from(Document::new(input, bytes)?, command)?;
+    files.outputs.reads_case(&case)?;
     let file = input.to_string_lossy();
     let profile = |bar| CostProfile::of(&harness, &case, opt.as_ref(), bar, &harness.options());
     if let Some(bar) = arguments.cost.bar().map_or_else(|| case.bar(), |bar| Ok(Some(bar)))? {
         let profile = profile(bar)?;
         // A command that fails before it gets there is explained as any other failure is.
         if profile.is_about_cost() {
-            arguments.show(&cost::text(&profile));
-            outputs.write_json(&profile.to_json(profile.explanation()))?;
-            outputs
-                .write_page(|file| pipeline::page(file, &case.module, profile.explanation(), &[], None))?;
+            files.show(&cost::text(&profile));
+            files.json.write(profile.to_json(profile.explanation()))?;
+            files.write_page(|file| pipeline::page(file, &case.module, profile.explanation(), &[], None))?;
             return Ok(Exit::Done);
         }
     }
@@ -92,29 +81,30 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     explanation.legalization = explanation.legalization.or(pasted);
     let succeeds = explanation.cause == Cause::None;
     let headline = on_success.filter(|_| succeeds).unwrap_or_else(|| explanation.headline());
-    arguments.show(&(text::table(&explanation) + &text::diagnosis(&headline, &explanation, &file)));
+    files.show(&(text::table(&explanation) + &text::diagnosis(&headline, &explanation, &file)));
     let search_start = Instant::now();
     let fix = inquiry.repair(arguments.time)?;
     let is_out_of_time = search_start.elapsed() >= arguments.time;
     let lacks_fix = fix.is_none() && inquiry.may_be_repaired() && explanation.cause != Cause::Crash;
-    let file = if fix.is_some() { arguments.case.module_file(&case)? } else { file.into_owned() };
+    let file =
+        if fix.is_some() { arguments.case.module_file(&case, &files.outputs)? } else { file.into_owned() };
     match &fix {
-        Some(fix) => arguments.show(&text::fix(fix, &explanation, &file)),
-        None if lacks_fix => arguments.show(&text::no_fix(&explanation, is_out_of_time)),
+        Some(fix) => files.show(&text::fix(fix, &explanation, &file)),
+        None if lacks_fix => files.show(&text::no_fix(&explanation, is_out_of_time)),
         None => {}
     }
-    arguments.show(text::next_step(&explanation));
+    files.show(text::next_step(&explanation));
     match inquiry.limit_reached().map(profile).transpose()? {
         Some(profile) => {
-            arguments.show(&format!("\n{}", cost::text(&profile)));
-            outputs.write_json(&profile.to_json(&explanation))?;
+            files.show(&format!("\n{}", cost::text(&profile)));
+            files.json.write(profile.to_json(&explanation))?;
         }
-        None => outputs.write_json(&explanation.to_json_headed(&headline, fix.as_ref()))?,
+        None => files.json.write(explanation.to_json_headed(&headline, fix.as_ref()))?,
     }
     if arguments.html.is_some() || arguments.dump.is_some() {
         let inputs = inquiry.pass_inputs().collect::<Result<Vec<_>, _>>()?;
-        outputs.write_cases(&explanation, &inputs)?;
-        outputs.write_page(|_| {
+        files.write_cases(&explanation, &inputs)?;
+        files.write_page(|_| {
             pipeline::page_headed(&headline, &file, &case.module, &explanation, &inputs, fix.as_ref())
         })?;
     }

@@ -3,12 +3,13 @@
 use first_difference::{Error, Examination, Options};
 
 use super::Arguments;
-use super::files::Outputs;
+use super::files::Files;
 use crate::exit::Exit;
 use crate::input::Loaded;
 
-pub fn run(arguments: &Arguments, outputs: &Outputs) -> anyhow::Result<Exit> {
+pub fn run(arguments: &Arguments, files: &Files) -> anyhow::Result<Exit> {
     let Loaded { case, harness, opt, .. } = arguments.reference.apply(arguments.case.load()?)?;
+    files.outputs.reads_case(&case)?;
     let mut options = Options::default();
     options.tolerance = case.tolerance_or(arguments.reference.tolerance())?;
     options.opt = opt.as_ref();
@@ -19,8 +20,8 @@ pub fn run(arguments: &Arguments, outputs: &Outputs) -> anyhow::Result<Exit> {
         Err(error @ Error::FirstRun(_)) => anyhow::bail!("{error}\nTo explain a failure, give no reference."),
         Err(error) => anyhow::bail!("{error}\n`reduce` with the same flags searches by trial instead."),
     };
-    arguments.show(&harness::printable(&diagnosis.to_string()));
-    outputs.write_json(&diagnosis.to_json())?;
-    outputs.write_page(|file| diagnosis.page(file))?;
+    files.show(&harness::printable(&diagnosis.to_string()));
+    files.json.write(diagnosis.to_json())?;
+    files.write_page(|file| diagnosis.page(file))?;
     Ok(if diagnosis.is_conclusive { Exit::Done } else { Exit::Negative })
 }

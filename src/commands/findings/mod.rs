@@ -5,11 +5,11 @@ mod recheck;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use serde_json::Value;
 use triage::{Answer, Finding, Problem, Store, printable};
 
 use crate::exit::Exit;
+use crate::input::new_outputs;
 use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
@@ -111,9 +111,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
             ignore(&Store::open(store)?, &id, (!undo).then_some(reason))?
         }
         Action::Add(arguments) => add::run(*arguments)?,
-        Action::Html { store, output } => {
-            html(&Store::open(&store)?, &output.unwrap_or(store.join("findings.html")))?
-        }
+        Action::Html { store, output } => html(&store, output.as_deref())?,
     };
     let text = if arguments.json { format!("{json:#}") } else { printable(&lines.join("\n")) };
     print(text + "\n")?;
@@ -190,11 +188,12 @@ fn ignore(store: &Store, id: &str, reason: Option<String>) -> anyhow::Result<Rep
     ))
 }
 
-fn html(store: &Store, output: &Path) -> anyhow::Result<Reply> {
-    harness::write_atomically(output, &[triage::page(store)?.as_bytes()]).with_context(|| {
-        format!("cannot write {}; give -o a file in a folder that exists", output.display())
-    })?;
+fn html(root: &Path, chosen: Option<&Path>) -> anyhow::Result<Reply> {
+    let (store, outputs) = (Store::open(root)?, new_outputs());
+    campaign::ENTRIES.iter().chain(&["reported.json"]).try_for_each(|name| outputs.reads(root.join(name)))?;
+    let output = outputs.result("-o", chosen, &root.join("findings.html"))?.for_job("findings html");
+    output.write(&[triage::page(&store)?.as_bytes()])?;
     warn_of(&store.damaged()?);
-    let page = output.display().to_string();
+    let page = output.path().display().to_string();
     Ok(Reply::done(vec![format!("wrote {page}")], &Answer::Html { page: &page }))
 }

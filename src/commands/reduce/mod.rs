@@ -6,8 +6,8 @@ pub mod summary;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
 use harness::{Case, Harness};
+use outputs::{Answer, Outputs, name_after};
 use reducer::{Ending, Options, Reduced, ResultFile, Summary};
 
 use crate::exit::Exit;
@@ -73,10 +73,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         return Ok(Exit::Done);
     }
     let start = Instant::now();
+    let outputs = arguments.keep.outputs(&arguments.case)?;
+    let json = outputs.answer("--json", arguments.json.as_deref())?;
     let loaded = arguments.keep.load(&arguments.case)?;
-    let Some((reduced, case, output)) = arguments.reduce(&loaded, start)? else { return Ok(Exit::Negative) };
+    let Some((reduced, case, output)) = arguments.reduce(&loaded, &outputs, &json, start)? else {
+        return Ok(Exit::Negative);
+    };
     conclude(&reduced, &case, &output, &loaded.harness, start, |summary| {
-        summary::hand_out(summary, &case, arguments.json.as_deref())
+        summary::hand_out(summary, &case, &json)
     })
 }
 
@@ -86,12 +90,12 @@ pub fn with_progress(
     harness: &Harness,
     options: &Options,
     output: &ResultFile,
-    json: Option<&Path>,
+    json: &Answer,
     on_success: Option<&str>,
 ) -> anyhow::Result<Option<Reduced>> {
     let progress = Progress::new(harness, Some(output));
     let reduced = match progress
-        .during(|| reducer::reduce_to(output.path(), case, harness, options, &progress))
+        .during(|| reducer::reduce_to(output.output(), case, harness, options, &progress))
     {
         Ok(reduced) => reduced,
         Err(error) if error.is_nothing_to_reduce() => {
@@ -99,8 +103,8 @@ pub fn with_progress(
                 Some(why) => eprintln!("error: nothing to reduce. {}", harness::escaped(why)),
                 None => eprintln!("error: {error}"),
             }
-            if let (reducer::Error::Rounding(first), Some(file)) = (&error, json) {
-                summary::write_json(file, &first.to_json())?;
+            if let reducer::Error::Rounding(first) = &error {
+                json.write(first.to_json())?;
             }
             if matches!(error, reducer::Error::DoesNotFail { .. } | reducer::Error::NoWrongResult(..)) {
                 super::bisect::mention_failing_version(case, harness);
@@ -146,13 +150,17 @@ impl Arguments {
     pub fn reduce(
         &self,
         loaded: &Loaded,
+        outputs: &Outputs,
+        json: &Answer,
         start: Instant,
     ) -> anyhow::Result<Option<(Reduced, Case, PathBuf)>> {
         let Loaded { case, harness, opt, .. } = loaded;
-        let output = self.result_file(case)?;
+        let usual = name_after(&self.case.input.clone().unwrap_or_default(), "reduced.mlir");
+        let output =
+            ResultFile::new(outputs.result("-o", self.output.as_deref(), &usual)?, case, &self.keep.job())?;
         let options = Options {
             opt: opt.clone(),
-            resume: output.unfinished(),
+            resume: output.unfinished()?,
             time: self.time.map(|time| time.saturating_sub(start.elapsed())),
             jobs: self.jobs.map_or(0, usize::from),
             only: self.only.clone(),
@@ -161,27 +169,10 @@ impl Arguments {
         };
 
         let on_success = loaded.on_success.as_deref();
-        let Some(reduced) =
-            with_progress(case, harness, &options, &output, self.json.as_deref(), on_success)?
-        else {
+        let Some(reduced) = with_progress(case, harness, &options, &output, json, on_success)? else {
             return Ok(None);
         };
         let case = output.write_result(&reduced)?;
-        Ok(Some((reduced, case, output.path().into())))
-    }
-
-    fn result_file(&self, case: &Case) -> anyhow::Result<ResultFile> {
-        let input = self.case.input.clone().unwrap_or_default();
-        ensure!(
-            self.output.as_ref().is_none_or(|output| output.as_os_str() != "-"),
-            "-o takes a file, which holds the best so far; the result is also printed to stdout"
-        );
-        let file = ResultFile::new(&input, self.output.as_deref(), case, &self.keep.job())?;
-        ensure!(
-            self.json.as_deref() != Some(file.path()),
-            "-o and --json name the same file; give each its own"
-        );
-        self.json.iter().try_for_each(|json| ResultFile::check_writable(json, &input))?;
-        Ok(file)
+        Ok(Some((reduced, case, output.output().path())))
     }
 }

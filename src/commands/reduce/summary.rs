@@ -5,6 +5,7 @@ use std::path::Path;
 
 use blame::Blame;
 use harness::Case;
+use outputs::Answer;
 use reducer::{Ending, Size, Source, Summary};
 
 use crate::stdout::print;
@@ -61,28 +62,15 @@ fn show_source(source: &[Source]) {
 }
 
 /// Writes `answer` as JSON where that is asked for, and prints the result.
-pub fn hand_out(answer: &impl serde::Serialize, case: &Case, json: Option<&Path>) -> anyhow::Result<()> {
+pub fn hand_out(answer: &impl serde::Serialize, case: &Case, json: &Answer) -> anyhow::Result<()> {
     if case.is_bytecode() {
         eprintln!("no tool can print this bytecode, so it stays as it is; run it with: {}", case.command);
     }
-    if let Some(file) = json {
-        write_json(file, &(serde_json::to_string_pretty(answer)? + "\n"))?;
-    }
-    if json.is_none_or(|file| file.as_os_str() != "-")
-        && !case.is_bytecode()
-        && case.module.len() <= MAX_SHOWN_BYTES
-    {
+    json.write_json(answer)?;
+    if !json.is_stdout() && !case.is_bytecode() && case.module.len() <= MAX_SHOWN_BYTES {
         print(case.to_bytes())?;
     }
     Ok(())
-}
-
-pub fn write_json(file: &Path, text: &str) -> anyhow::Result<()> {
-    if file.as_os_str() == "-" {
-        return print(text);
-    }
-    Ok(harness::write_atomically(file, &[text.as_bytes()])
-        .map_err(|cause| reducer::Error::Write(file.into(), cause))?)
 }
 
 pub fn describe(size: &Size) -> String {

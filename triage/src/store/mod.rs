@@ -54,6 +54,7 @@ impl Store {
         if store.root.ends_with("findings") && entries.any(|entry| entry.path().join(RECORD).exists()) {
             return Err(Error::InsideStore(store.root));
         }
+        Self::check_timeline(&store.root)?;
         fs::create_dir_all(store.folder("")).map_err(at(&store.root))?;
         Ok(store)
     }
@@ -281,7 +282,7 @@ impl Store {
 
     fn lock(&self) -> Result<File> {
         let path = self.root.join(".findings.lock");
-        let file = File::create(&path).map_err(at(&path))?;
+        let file = File::options().append(true).create(true).open(&path).map_err(at(&path))?;
         rustix::io::retry_on_intr(|| rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive))
             .map_err(|cause| at(&path)(cause.into()))?;
         Ok(file)

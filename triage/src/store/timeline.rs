@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs::{self, OpenOptions};
 use std::io::{ErrorKind, Write};
 use std::os::unix::fs::FileExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +33,16 @@ pub struct Sample {
 }
 
 impl Store {
+    /// Whether the timeline's name in `root` is free, or the file is one that a store wrote.
+    pub fn check_timeline(root: &Path) -> Result<()> {
+        let store = Self { root: root.into() };
+        let path = store.timeline_file();
+        let bytes = fs::read(&path).unwrap_or_default();
+        let is_cut_short = !bytes.ends_with(b"}\n")
+            && bytes.iter().zip(br#"{"version":1,"time":"#).all(|(found, ours)| found == ours);
+        if is_cut_short || !store.timeline()?.is_empty() { Ok(()) } else { Err(Error::Foreign(path)) }
+    }
+
     /// Appends to the timeline. One sample every few seconds is plenty.
     pub fn record(&self, sample: &Sample) -> Result<()> {
         let (_lock, path) = (self.lock()?, self.timeline_file());
