@@ -1,8 +1,9 @@
 //! The flags that say what to keep, for every subcommand that judges a case.
 
 use anyhow::Context;
-use harness::{Bar, Command, Strictness};
-use reducer::{Options, Test, Tolerance};
+use harness::{Bar, Command, Strictness, Tolerance};
+use judge::Test;
+use reducer::Options;
 
 use crate::input::{CaseArguments, Loaded};
 
@@ -173,7 +174,7 @@ impl ReferenceArguments {
             reference.find_tools(loaded.opt.as_ref())?;
             loaded.case.reference = Some(reference);
         } else if self.wrong_result && !has_pasted_reference {
-            loaded.case = reducer::with_plain_reference(loaded.case, &loaded.harness, loaded.opt.as_ref())?;
+            loaded.case = judge::with_plain_reference(loaded.case, &loaded.harness, loaded.opt.as_ref())?;
         }
         if self.tolerance.asks_for_none() {
             loaded.case = loaded.case.with_tolerance(Tolerance::default());

@@ -10,15 +10,12 @@ pub enum Error {
     /// A command could not be run.
     #[error(transparent)]
     Harness(#[from] harness::Error),
-    /// There is no failure to look into.
+    /// No version shows a failure.
     #[error("the case does not fail {0}")]
     DoesNotFail(String),
-    /// The command fails whatever the input.
-    #[error(
-        "the command fails in the same way on an empty module: {0}\n\
-         Check its flags and pass names against the tool's --help"
-    )]
-    FailsOnAnything(String),
+    /// The case has no failure to judge by.
+    #[error(transparent)]
+    Judge(judge::Error),
     /// The log of actions has nowhere to go.
     #[error("cannot open a pseudo-terminal for the log of actions: {0}\nCheck that /dev/pts is mounted")]
     Terminal(std::io::Error),
@@ -28,8 +25,22 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whether the case ran and showed no failure of the compiler, rather than could not be judged.
+    pub fn is_no_failure(&self) -> bool {
+        matches!(self, Self::DoesNotFail(_)) || matches!(self, Self::Judge(error) if error.is_no_failure())
+    }
+
     /// Whether the job was interrupted, or ran out of the time that it was given.
     pub fn is_cancelled(&self) -> bool {
         matches!(self, Self::Harness(harness::Error::Cancelled))
+    }
+}
+
+impl From<judge::Error> for Error {
+    fn from(error: judge::Error) -> Self {
+        match error {
+            judge::Error::Harness(error) => Self::Harness(error),
+            error => Self::Judge(error),
+        }
     }
 }

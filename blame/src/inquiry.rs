@@ -1,130 +1,62 @@
 //! A failure that was seen, and the pass in which it first shows.
 
-use std::time::Duration;
-
 use harness::{
-    Case, Command, Compilers, Expectation, FailingPass, GENERIC_FORM, Harness, Kind, RunOptions, Seen,
-    Showing, Signature, Stage,
+    Cancel, Case, Command, Compilers, FailingPass, GENERIC_FORM, Harness, Kind, RunOptions, Seen, Signature,
+    Stage,
 };
-use parking_lot::Mutex;
+use judge::{Answer, Judge, Notify};
 
-use crate::{Error, Result};
+use crate::Result;
 
 /// The failure of one case, ready to be looked into. Keep the case small: each answer takes dozens of runs.
 pub struct Inquiry<'a> {
     pub(crate) case: &'a Case,
     pub(crate) harness: &'a Harness,
-    pub(crate) expectation: Expectation,
+    pub(crate) judge: Judge<'a>,
     pub(crate) compilers: Compilers,
     /// With a time limit that suits this case, so that probes of a hang do not take the full one.
     pub(crate) options: RunOptions,
     pub(crate) failing: Option<FailingPass>,
-    /// Lowerings that were found for modules which the case's reference cannot run.
-    pub(crate) plain_references: Mutex<Vec<Command>>,
 }
 
-const SMALL_BYTES: usize = 4 << 10;
-/// A probe may take this many times as long as a run that is known to end.
-const TIME_FACTOR: u32 = 10;
-const LEAST_LIMIT_FOR_PROBES_OF_A_HANG: Duration = Duration::from_millis(400);
-const LEAST_LIMIT: Duration = Duration::from_secs(2);
-
 impl<'a> Inquiry<'a> {
-    /// Runs `case` and finds the pass that fails. To bound the whole inquiry, give `options` a deadline.
-    pub fn open(case: &'a Case, harness: &'a Harness, options: RunOptions) -> Result<Self> {
-        let expectation = expect(case, harness, &options)?.ok_or_else(|| {
-            let advice = "Check the command and the tool's version. For a wrong result, add --reference-cmd or --wrong-result";
-            Error::DoesNotFail(format!("with `{}`\n{advice}", case.command))
-        })?;
-        let compilers = Compilers::of(&case.command, harness)?;
-        let mut inquiry = Self {
-            case,
-            harness,
-            expectation,
-            compilers,
-            options,
-            failing: None,
-            plain_references: Mutex::default(),
-        };
-        inquiry.options.limits.time = inquiry.options.limits.time.min(inquiry.time_limit_for_probes()?);
-        inquiry.find_failing_pass()?;
-        Ok(inquiry)
+    /// Runs `case` and finds the pass that fails.
+    pub fn open(case: &'a Case, harness: &'a Harness, notify: Notify) -> Result<Self> {
+        Self::new(case, Judge::of(case, harness, notify)?).with_failing_pass()
     }
 
-    /// Like [`Inquiry::open`], for a case that was just seen to fail with `signature`, so that a hang is not
-    /// waited out again. `None` if it does not fail so now.
+    /// Like [`Inquiry::open`], for a case that was just judged to fail with `signature`. `None` if it does
+    /// not fail so now.
     pub fn reopen(
         case: &'a Case,
         signature: &Signature,
         harness: &'a Harness,
-        mut options: RunOptions,
+        cancel: Cancel,
     ) -> Result<Option<Self>> {
-        if signature.kind.is_endless() {
-            options.limits.time = Self::time_limit_for(case, harness)?;
-        }
-        let family = |kind: Kind| (kind.is_crash(), kind.is_endless(), kind == Kind::WrongResult);
-        match Self::open(case, harness, options) {
-            Ok(inquiry) => {
-                Ok(Some(inquiry).filter(|inquiry| family(inquiry.kind()) == family(signature.kind)))
-            }
-            Err(Error::DoesNotFail(_) | Error::FailsOnAnything(_)) => Ok(None),
-            Err(Error::Harness(harness::Error::Reference(_) | harness::Error::Incomparable(_))) => Ok(None),
-            Err(error) => Err(error),
-        }
+        let judge = Judge::again(case, signature, harness, cancel)?;
+        judge.map(|judge| Self::new(case, judge).with_failing_pass()).transpose()
     }
 
-    /// The name of the pass after which the failure first shows.
-    pub fn failing_pass(&self) -> Option<&str> {
-        self.failing.as_ref().map(|failing| failing.pass.name.as_str())
+    pub(crate) fn new(case: &'a Case, judge: Judge<'a>) -> Self {
+        let (harness, compilers) = (judge.tools.harness, judge.tools.compilers.clone());
+        Self { case, harness, compilers, options: judge.options(), judge, failing: None }
     }
 
-    /// Whether `case` is too small to be worth reducing, and for passes to take long over it.
-    pub fn is_small(case: &Case) -> bool {
-        case.module.len() <= SMALL_BYTES
+    fn with_failing_pass(self) -> Result<Self> {
+        Ok(Self { failing: self.judge.failing_pass(&self.case.clone().into())?, ..self })
     }
 
-    /// How long `case` has to run before it counts as a hang. Passes on a small one get far longer than
-    /// their tools take to start; anything else gets the harness's limit.
-    pub fn time_limit_for(case: &Case, harness: &Harness) -> Result<Duration> {
-        let (compilers, usual) = (Compilers::of(&case.command, harness)?, harness.options().limits.time);
-        if !Self::is_small(case) || !case.command.stages.iter().all(|stage| compilers.is_opt(stage)) {
-            return Ok(usual);
-        }
-        let start = harness.run(&case.command, b"")?.elapsed();
-        Ok((TIME_FACTOR * start).max(LEAST_LIMIT).min(usual))
+    /// What knows the failure.
+    pub fn judge(&self) -> &Judge<'a> {
+        &self.judge
     }
 
-    fn time_limit_for_probes(&self) -> Result<Duration> {
-        if !self.kind().is_endless() {
-            return Ok((TIME_FACTOR * self.expectation.outcome().elapsed()).max(LEAST_LIMIT));
-        }
-        if !Self::is_small(self.case) || !self.compilers.is_opt(self.stage()) {
-            return Ok(Duration::MAX);
-        }
-        let idle = self.harness.run_with(
-            &self.before_pass(self.last_stage(), 0),
-            &self.case.module,
-            &self.options,
-        )?;
-        Ok((TIME_FACTOR * idle.elapsed()).max(LEAST_LIMIT_FOR_PROBES_OF_A_HANG))
-    }
-
-    fn find_failing_pass(&mut self) -> Result<()> {
-        let last = self.last_stage();
-        let first = if self.kind() == Kind::WrongResult { 0 } else { last };
-        let shows = |cut: &Command| match self.kind() {
-            // It was seen already, and a hang is slow to show.
-            kind if kind != Kind::WrongResult && cut.stages == self.case.command.stages[..=last] => {
-                Ok(Seen::Present)
-            }
-            _ => self.shows(cut, &self.case.module),
-        };
-        self.failing = harness::failing_pass(&self.case.command, first..last + 1, &self.compilers, shows)?;
-        Ok(())
+    pub(crate) fn signature(&self) -> &Signature {
+        &self.judge.failure().signature
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        self.expectation.signature().kind
+        self.signature().kind
     }
 
     /// Whether the failure is there once `passes`, a command that ends in an `*-opt`, has run.
@@ -137,29 +69,11 @@ impl<'a> Inquiry<'a> {
 
     /// Whether even the reference gets a wrong result from `module`.
     pub(crate) fn computes_wrongly(&self, module: &str) -> Result<Seen> {
-        let Some(reference) = self.expectation.reference() else { return Ok(Seen::Unknown) };
-        let known = self.plain_references.lock().clone();
-        for reference in [reference].into_iter().chain(&known) {
-            match self.run(reference, module.as_bytes())? {
-                Showing::Other(failure) if matches!(failure.kind, Kind::Diagnostic | Kind::Exit) => {}
-                showing => return Ok(showing.into()),
-            }
-        }
-        // A reduced reference has only the passes that the input needs, and a rewrite may bring in a dialect.
-        let case = Case::new(module, reference.clone());
-        let plain = match reducer::with_plain_reference(case, self.harness, None) {
-            Ok(Case { reference: Some(plain), .. }) => plain,
-            _ => return Ok(self.options.cancel.check().map(|()| Seen::Unknown)?),
-        };
-        if self.run(&plain, &self.case.module)? == Showing::Same {
-            return Ok(Seen::Unknown);
-        }
-        self.plain_references.lock().push(plain.clone());
-        Ok(self.run(&plain, module.as_bytes())?.into())
+        Ok(self.judge.answer_for_state(module.as_bytes(), self.case)?.into())
     }
 
-    pub(crate) fn run(&self, command: &Command, module: &[u8]) -> Result<Showing> {
-        Ok(self.expectation.shown_by(command, module, self.harness, &self.options)?)
+    pub(crate) fn run(&self, command: &Command, module: &[u8]) -> Result<Answer> {
+        Ok(self.judge.answer(command, module)?)
     }
 
     /// The module that `passes` leave, valid or not, in the generic form.
@@ -188,30 +102,13 @@ impl<'a> Inquiry<'a> {
         Command { stages }
     }
 
-    /// The index of the last stage that ran.
+    /// The index of the stage in which the command stopped, or for a wrong result the first.
     pub(crate) fn last_stage(&self) -> usize {
-        self.expectation.outcome().stages.len() - 1
+        self.judge.sighting().map_or(0, |sighting| sighting.stage)
     }
 
     /// The stage whose pass fails, or else the one in which the command stopped.
     pub(crate) fn stage(&self) -> &Stage {
-        let stopped = if self.kind() == Kind::WrongResult { 0 } else { self.last_stage() };
-        &self.case.command.stages[self.failing.as_ref().map_or(stopped, |failing| failing.stage)]
+        &self.case.command.stages[self.failing.as_ref().map_or(self.last_stage(), |failing| failing.stage)]
     }
-}
-
-/// The failure of `case`. A read of bad memory does not crash every time, so one run acquits nothing.
-pub fn expect(case: &Case, harness: &Harness, options: &RunOptions) -> Result<Option<Expectation>> {
-    const TRIES: usize = 3;
-    let tries = (0..TRIES).map(|_| Expectation::of(case, harness, options));
-    let Some(expectation) = tries.filter_map(harness::Result::transpose).next().transpose()? else {
-        return Ok(None);
-    };
-    let signature = expectation.signature();
-    if matches!(signature.kind, Kind::Exit | Kind::Diagnostic)
-        && expectation.shown_by(&case.command, b"", harness, options)? == Showing::Same
-    {
-        return Err(Error::FailsOnAnything(signature.to_string()));
-    }
-    Ok(Some(expectation))
 }

@@ -9,7 +9,7 @@
 //! let module = "func.func private @f(!async.token) attributes {llvm.emit_c_interface}";
 //! let case = Case::new(module, Command::parse("mlir-opt-22 --cse --gpu-to-llvm %s")?);
 //! let harness = Harness::new(Settings::default())?;
-//! let blame = Inquiry::open(&case, &harness, harness.options())?.blame(Detail::Names)?;
+//! let blame = Inquiry::open(&case, &harness, &|_| ())?.blame(Detail::Names)?;
 //! assert_eq!((blame.pass.as_deref(), blame.fault), (Some("gpu-to-llvm"), Fault::Pattern));
 //! assert_eq!(blame.patterns[0].short_name(), Some("FuncOpConversion"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,10 +1,10 @@
 //! A command that avoids the failure, and gives up as little as it can.
 
-use harness::{Case, Command, Compilers, Kind, PassInfo, RunOptions, Showing, Signature};
+use harness::{Case, Command, Kind, PassInfo, Signature};
 use ir::Pass;
-use parking_lot::Mutex;
+use judge::Answer;
 
-use crate::{Blame, Inquiry, Result};
+use crate::{Blame, Error, Inquiry, Result};
 
 /// How far a pass is moved, nearest first.
 const MOVES: [isize; 4] = [1, -1, 2, -2];
@@ -104,7 +104,7 @@ impl Inquiry<'_> {
         }
         // A reduced command may have lost passes that the program needs once it is not miscompiled.
         let has_pass = |stage| target.compilers.pipeline(stage).passes.iter().any(|it| it.name == pass.name);
-        let reference = target.expectation.reference().filter(|it| !it.stages.iter().any(has_pass));
+        let reference = target.case.reference.as_ref().filter(|it| !it.stages.iter().any(has_pass));
         let change = format!("drop {}, and lower as the reference does", pass.name);
         Ok(reference.map(|reference| Workaround { command: reference.clone(), change }))
     }
@@ -112,12 +112,12 @@ impl Inquiry<'_> {
     /// The changed command, if it works.
     fn attempt(&self, change: &Change, places: &[Place], so_far: &mut Remedy) -> Result<Option<Workaround>> {
         let Some(workaround) = self.apply(change, places) else { return Ok(None) };
-        let showing = self.run(&workaround.command, &self.case.module)?;
-        so_far.hangs += usize::from(self.kind().is_endless() && showing == Showing::Same);
-        if let (Change::Drop, Showing::Other(failure)) = (change, &showing) {
+        let answer = self.run(&workaround.command, &self.case.module)?;
+        so_far.hangs += usize::from(self.kind().is_endless() && answer == Answer::Same);
+        if let (Change::Drop, Answer::Another(failure)) = (change, &answer) {
             so_far.obstacle = Some(failure.clone());
         }
-        if showing != Showing::Success {
+        if answer != Answer::Absent {
             return Ok(None);
         }
         // To move a pass to where it has nothing to do is to drop it, and is better said so.
@@ -135,20 +135,13 @@ impl Inquiry<'_> {
     /// The inquiry into `original`, at the full limits. Finding where a hang is would take several of those,
     /// so if the command names the `pass`, it is left at that.
     fn widened<'b>(&'b self, original: &'b Case, pass: &str) -> Result<Inquiry<'b>> {
-        let options = RunOptions { limits: self.harness.options().limits, ..self.options.clone() };
-        let unobserved = Inquiry {
-            case: original,
-            harness: self.harness,
-            expectation: self.expectation.clone(),
-            compilers: Compilers::of(&original.command, self.harness)?,
-            options: options.clone(),
-            failing: None,
-            plain_references: Mutex::default(),
-        };
+        let unobserved = Inquiry::new(original, self.judge.for_original(original)?);
         if self.kind().is_endless() && !unobserved.places_of(pass).is_empty() {
             return Ok(unobserved);
         }
-        Ok(Inquiry { options: options.clone(), ..Inquiry::open(original, self.harness, options)? })
+        let observed =
+            Inquiry::reopen(original, self.signature(), self.harness, self.options.cancel.clone())?;
+        observed.ok_or_else(|| Error::DoesNotFail("as its reduced form does".into()))
     }
 
     fn places_of(&self, name: &str) -> Vec<Place> {

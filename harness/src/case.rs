@@ -75,37 +75,39 @@ impl Case {
     }
 
     /// The case with this tolerance in place of its own. Bytecode has no room for one.
-    pub fn with_tolerance(mut self, tolerance: Tolerance) -> Self {
+    pub fn with_tolerance(self, tolerance: Tolerance) -> Self {
         let Tolerance { relative, absolute } = tolerance;
-        self.module.drain(self.comment_line(TOLERANCE).unwrap_or_default());
-        if tolerance != Tolerance::default() && !self.is_bytecode() {
-            self.module
-                .splice(0..0, format!("{TOLERANCE} rtol={relative:?} atol={absolute:?}\n").into_bytes());
-        }
-        self
+        let value = format!("rtol={relative:?} atol={absolute:?}");
+        self.with_comment(TOLERANCE, (tolerance != Tolerance::default()).then_some(value))
     }
 
     /// The cost that the command is known to reach: what `// SLOWER-THAN: 2s` or `// LARGER-THAN: 500M` says.
     pub fn bar(&self) -> Result<Option<Bar>> {
-        let value = |key: &str| {
-            let line = String::from_utf8_lossy(&self.module[self.comment_line(key)?]).into_owned();
-            Some(line.trim()[key.len()..].trim().to_owned())
-        };
-        let time = value(SLOWER_THAN).map(|text| Bar::parse_time(&text));
-        time.or_else(|| value(LARGER_THAN).map(|text| Bar::parse_memory(&text))).transpose()
+        let time = self.comment(SLOWER_THAN).map(|text| Bar::parse_time(&text));
+        time.or_else(|| self.comment(LARGER_THAN).map(|text| Bar::parse_memory(&text))).transpose()
     }
 
     /// The case with this bar in place of its own. Bytecode has no room for one.
-    pub fn with_bar(mut self, bar: Bar) -> Self {
-        for key in [SLOWER_THAN, LARGER_THAN] {
-            self.module.drain(self.comment_line(key).unwrap_or_default());
-        }
-        let line = match bar {
-            _ if self.is_bytecode() => String::new(),
-            Bar::Time(time) => format!("{SLOWER_THAN} {}\n", humantime::format_duration(time)),
-            Bar::Memory(bytes) => format!("{LARGER_THAN} {}M\n", bytes >> 20),
+    pub fn with_bar(self, bar: Bar) -> Self {
+        let (time, memory) = match bar {
+            Bar::Time(time) => (Some(humantime::format_duration(time).to_string()), None),
+            Bar::Memory(bytes) => (None, Some(format!("{}M", bytes >> 20))),
         };
-        self.module.splice(0..0, line.into_bytes());
+        self.with_comment(SLOWER_THAN, time).with_comment(LARGER_THAN, memory)
+    }
+
+    /// What follows `key`, such as `// FLAKY:`, among the comments at the top of the module.
+    pub fn comment(&self, key: &str) -> Option<String> {
+        let line = String::from_utf8_lossy(&self.module[self.comment_line(key)?]);
+        Some(line.trim()[key.len()..].trim().to_owned())
+    }
+
+    /// The case with `value` after that key, or with no such line. Bytecode has no room for one.
+    pub fn with_comment(mut self, key: &str, value: Option<String>) -> Self {
+        self.module.drain(self.comment_line(key).unwrap_or_default());
+        if let Some(value) = value.filter(|_| !self.is_bytecode()) {
+            self.module.splice(0..0, format!("{key} {value}\n").into_bytes());
+        }
         self
     }
 

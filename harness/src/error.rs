@@ -52,14 +52,6 @@ pub enum Error {
         "cannot use the scratch folder: {0}\nFree some disk space, or point TMPDIR at a folder that has some"
     )]
     Scratch(io::Error),
-    /// The reference of a wrong result fails, in this way.
-    #[error(
-        "the reference fails: {0}\nGive a --reference-cmd that runs; `mlir-reduce-rs run --print-pipeline` finds one"
-    )]
-    Reference(String),
-    /// The command and its reference agree as far as their outputs can be read.
-    #[error("the outputs cannot be compared: {0}\nHave both commands print or write all of their results")]
-    Incomparable(String),
     /// The run was stopped through its [`Cancel`](crate::Cancel).
     #[error("interrupted")]
     Cancelled,

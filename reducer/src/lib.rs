@@ -1,6 +1,6 @@
 //! Searches for the smallest case that shows the same failure. Reductions only propose edits
-//! (`reductions/`); the search tries them in chunks and in parallel (`search/`); the judge says
-//! whether a candidate still fails alike (`judge/`); a job puts the steps in order (`job/`).
+//! (`reductions/`); the search tries them in chunks and in parallel (`search/`); a [`judge::Judge`] says
+//! whether a candidate still fails alike; a job puts the steps in order (`job/`).
 //!
 //! ```
 //! use mlir_reduce_reducer::{Options, reduce};
@@ -15,28 +15,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod candidate;
 mod cut_out;
 mod error;
 mod job;
-mod judge;
 mod options;
 mod reductions;
 mod report;
 mod result_file;
 mod search;
-mod source;
 mod summary;
-mod tools;
-mod wrong_result;
 
 pub use cut_out::reduce_to;
-pub use error::{Error, Transcript};
+pub use error::Error;
 pub use job::{leave_unreduced, reduce};
-pub use judge::Test;
-pub use options::{Observer, Options, Tolerance};
+pub use options::{Observer, Options};
 pub use reductions::list_reductions;
 pub use report::{Companion, Ending, Reduced, Size, Statistics};
 pub use result_file::ResultFile;
 pub use summary::{Source, Summary};
-pub use wrong_result::with_plain_reference;

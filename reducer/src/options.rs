@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-pub use harness::Tolerance;
-use harness::{Case, Strictness, Tool};
+use harness::{Case, Strictness, Tolerance, Tool};
+use judge::Test;
 
-use crate::{Size, Test};
+use crate::Size;
 
 /// How to reduce. The default keeps the failure of the first run, on all cores.
 #[derive(Clone, Debug, Default)]

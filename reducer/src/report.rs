@@ -33,7 +33,7 @@ pub struct Reduced {
     pub is_confirmed: bool,
     /// The lines of the user's source that the remaining operations come from, if the input has locations.
     pub source: Vec<ir::SourceLine>,
-    /// For [`Test::Costs`](crate::Test::Costs), where the result's cost goes.
+    /// For a bar on time or memory, where the result's cost goes.
     pub cost: Option<pipeline::CostProfile>,
     /// By the name of the reduction.
     pub statistics: BTreeMap<&'static str, Statistics>,

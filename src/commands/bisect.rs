@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use blame::Inquiry;
 use blame::bisect::{self, Bisection, History};
 use harness::{Case, Harness, printable};
 use outputs::Outputs;
@@ -92,7 +91,7 @@ impl Arguments {
         let case = case.with_tolerance(tolerance);
         let mut settings = harness.settings().clone();
         if self.case.timeout.is_none() {
-            settings.limits.time = Inquiry::time_limit_for(&case, &harness)?;
+            settings.limits.time = judge::stored_time_limit(&case)?.unwrap_or(settings.limits.time);
         }
         let notify = &mut |line: &str| eprintln!("{}", harness::escaped(line));
         let bad = self.bad.as_deref();

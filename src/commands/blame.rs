@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use blame::{Blame, Detail, Fault, Inquiry, Remedy};
-use harness::{Case, Compilers, Harness, Kind, Role, printable};
+use harness::{Case, Compilers, Harness, Kind, Role, Signature, printable};
 use intake::Document;
 use outputs::Answer;
 use reducer::{Ending, Reduced};
@@ -40,8 +40,6 @@ fn describe(argument: clap::Arg) -> clap::Arg {
     match argument.get_id().as_str() {
         "json" => argument.help("Also write the verdict as JSON; `-` prints that instead"),
         "output" => argument.help("Where a large input goes once it is reduced [default: as for `reduce`]"),
-        "timeout" => argument
-            .help("How long one stage may run before it counts as a hang [default: 2s for a small case]"),
         _ => argument,
     }
 }
@@ -60,8 +58,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let mut original =
         arguments.original.as_ref().map(|file| arguments.load_original(file, &input)).transpose()?;
     [&input].into_iter().chain(&original).try_for_each(|case| outputs.reads_case(case))?;
-    let mut case = input.clone();
-    if !Inquiry::is_small(&input) || is_driven(&input, harness)? {
+    let (mut case, mut signature) =
+        (flags.keep.cost.bar().into_iter().fold(input.clone(), Case::with_bar), None);
+    if !judge::is_small(&input) || is_driven(&input, harness)? {
         let Some((reduced, small, file)) = flags.reduce(&loaded, &outputs, &json, Instant::now())? else {
             return Ok(Exit::Negative);
         };
@@ -74,28 +73,31 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             "blame needs a command that fails or prints a wrong result, and here only the test objects\n\
              Give the compiler's own command, with --reference-cmd if it succeeds"
         );
-        case = small.with_tolerance(tolerance);
+        (case, signature) = (small.with_tolerance(tolerance), reduced.signature);
         original.get_or_insert(input);
     }
-    finish(arguments.blame(&case, original.as_ref(), harness, &json))
+    finish(arguments.blame(&case, signature.as_ref(), original.as_ref(), harness, &json))
 }
 
 impl Arguments {
+    /// `known` is the failure of a case that was reduced just now.
     fn blame(
         &self,
         case: &Case,
+        known: Option<&Signature>,
         original: Option<&Case>,
         harness: &Harness,
         json: &Answer,
     ) -> anyhow::Result<Exit> {
-        let (flags, mut options) = (&self.reduce, harness.options());
-        if flags.case.timeout.is_none() {
-            options.limits.time = Inquiry::time_limit_for(case, harness)?;
-        }
-        let time = options.limits.time;
-        let inquiry = Inquiry::open(case, harness, options)?;
+        let flags = &self.reduce;
+        let reopened = known.map(|known| Inquiry::reopen(case, known, harness, harness.options().cancel));
+        let inquiry = match reopened.transpose()?.flatten() {
+            Some(inquiry) => inquiry,
+            None => Inquiry::open(case, harness, &|line| eprintln!("note: {line}"))?,
+        };
         let blame = inquiry.blame(Detail::Full)?;
-        if blame.signature.kind == Kind::Hang {
+        if blame.signature.kind == Kind::Hang && known.is_none() && inquiry.judge().failure().bar.is_none() {
+            let time = inquiry.judge().tools.options().limits.time;
             eprintln!("still running after {time:.1?}; if it is only slow, raise --timeout");
         }
         let prints_text = !json.is_stdout();
@@ -150,9 +152,8 @@ pub fn in_passing(reduced: &Reduced, case: &Case, harness: &Harness, time: Durat
     if case.reference.is_some() && harness.runs() < 30 * u64::from(SHARE) {
         return None;
     }
-    let mut options = harness.options();
-    options.cancel = options.cancel.until(Instant::now() + time / SHARE);
-    Blame::of(case, signature, Detail::Names, harness, options).ok()?.filter(|blame| blame.key().is_some())
+    let cancel = harness.options().cancel.until(Instant::now() + time / SHARE);
+    Blame::of(case, signature, Detail::Names, harness, cancel).ok()?.filter(|blame| blame.key().is_some())
 }
 
 /// Whether the passes are a driver's. Reduction hands those over to its `*-opt`.
@@ -183,7 +184,7 @@ fn text(blame: &Blame) -> String {
 /// That nothing fails is an answer, and no error.
 pub fn finish(result: anyhow::Result<Exit>) -> anyhow::Result<Exit> {
     match result {
-        Err(error) if matches!(error.downcast_ref(), Some(blame::Error::DoesNotFail(_))) => {
+        Err(error) if error.downcast_ref().is_some_and(blame::Error::is_no_failure) => {
             eprintln!("error: {}", printable(&error.to_string()));
             Ok(Exit::Negative)
         }

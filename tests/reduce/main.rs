@@ -1,5 +1,6 @@
 //! `reduce`, as the real binary on the real tools.
 
+mod agreement;
 mod costs;
 mod crashes;
 mod downstream;

@@ -74,6 +74,9 @@ pub enum Error {
     /// A stored command is not trusted, or its tool is missing.
     #[error(transparent)]
     Intake(#[from] intake::Error),
+    /// The case has no failure to judge by.
+    #[error(transparent)]
+    Judge(judge::Error),
     /// A case could not be reduced.
     #[error(transparent)]
     Reducer(#[from] reducer::Error),
@@ -85,4 +88,18 @@ pub enum Error {
 /// Says which file an I/O error is about.
 pub(crate) fn at(path: &Path) -> impl FnOnce(io::Error) -> Error + '_ {
     move |cause| Error::File { path: path.into(), cause }
+}
+
+impl From<judge::Error> for Error {
+    fn from(error: judge::Error) -> Self {
+        match error {
+            judge::Error::Harness(error) => Self::Harness(error),
+            judge::Error::DoesNotFail { runs, .. } => {
+                Self::NoFailure(format!("the command succeeds, in {runs} runs"))
+            }
+            error @ judge::Error::FailsOnAnything(_) => Self::NoFailure(error.to_string()),
+            error if error.is_no_failure() => Self::NoFailure(error.to_string()),
+            error => Self::Judge(error),
+        }
+    }
 }

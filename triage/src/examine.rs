@@ -77,7 +77,7 @@ fn evidence_on(discovery: &Discovery, harness: &Harness) -> Result<Evidence> {
     }
     if symptom.pass.is_some() {
         // With no pattern the failure is still told from others by its trace.
-        let blame = Blame::of(reduced, &symptom.signature, Detail::Names, harness, harness.options());
+        let blame = Blame::of(reduced, &symptom.signature, Detail::Names, harness, harness.options().cancel);
         evidence.pattern = blame.ok().flatten().and_then(|blame| blame.key());
     }
     Ok(evidence)

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use harness::{Case, Harness, Kind, Mode};
+use harness::{Case, Harness, Kind};
+use judge::Judge;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::error::at;
-use crate::observe::{Failure, failing_pass, observe, without_round_trip};
+use crate::round_trip::without_round_trip;
 use crate::{Added, Discovery, Error, Origin, Result, Store, Symptom};
 
 /// Reduces `case` and adds it to the store. An input that the tool turns down in good order is no finding.
@@ -17,7 +18,8 @@ pub fn import(
     harness: &Harness,
     options: &reducer::Options,
 ) -> Result<Added> {
-    bug_in(&case, harness)?;
+    let asked = judge::Options::default();
+    bug_in(&case, Judge::for_search(&case, harness, harness.options().cancel, &asked, &|_| ()))?;
     let (reduced, pass, operations) = match reducer::reduce(case.clone(), harness, options, &()) {
         Ok(reduced) => (reduced.case, reduced.failing_pass, reduced.after.operations),
         // Its time ran out before its first runs had ended.
@@ -25,31 +27,15 @@ pub fn import(
         Err(error) => return Err(error.into()),
     };
     harness.options().cancel.check()?;
-    let failure = bug_in(&reduced, harness)?;
-    // A reduction that ran out of time may not have come to that.
-    let pass = if pass.is_some() { pass } else { failing_pass(&reduced, &failure, harness)? };
-    let Failure { mut signature, output, expected, .. } = failure;
-    // LLVM's handler can die on a damaged stack before it prints. The fork server's trace is steady, and
-    // is the one that campaigns compare.
-    if signature.kind.is_crash()
-        && let Some(forked) = observe(&reduced, harness, harness.options().mode)?
-        && forked.signature.kind == signature.kind
-        && !forked.signature.trace().is_empty()
-    {
-        signature = forked.signature;
-    }
-    let trace = match expected {
-        Some(expected) => format!("RUN prints:\n{output}\nREFERENCE prints:\n{expected}"),
-        None => output,
+    let judge = bug_in(&reduced, Judge::of(&reduced, harness, &|_| ()))?;
+    let symptom = match pass {
+        Some(_) => Symptom { signature: judge.failure().signature.clone(), pass },
+        // A reduction that ran out of time may not have come to that.
+        None => Symptom::of(&reduced, &judge)?,
     };
-    let discovery = Discovery {
-        reduced,
-        original: case,
-        symptom: Symptom { signature, pass },
-        trace,
-        operations,
-        origin,
-    };
+    let trace = judge.sighting().map(judge::Sighting::trace).unwrap_or_default();
+    let reduced = judge.failure().store_in(reduced);
+    let discovery = Discovery { reduced, original: case, symptom, trace, operations, origin };
     store.examine_and_add(discovery, harness)
 }
 
@@ -77,20 +63,19 @@ pub fn files_to_import(path: &Path, root: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn bug_in(case: &Case, harness: &Harness) -> Result<Failure> {
-    match observe(case, harness, Mode::Plain)? {
-        None => Err(Error::NoFailure("the command succeeds".into())),
-        Some(Failure { signature, output, .. })
-            if matches!(signature.kind, Kind::Diagnostic | Kind::Exit)
-                && !fails_only_to_read_back(case, harness)? =>
-        {
-            Err(match harness::rejected_argument(&output) {
-                Some(line) => Error::Arguments(line.into()),
-                None => Error::NoFailure(format!("it is turned down in good order ({signature})")),
-            })
-        }
-        Some(failure) => Ok(failure),
+/// The judge of `case`, unless the tool only turns that down.
+fn bug_in<'a>(case: &Case, judge: judge::Result<Judge<'a>>) -> Result<Judge<'a>> {
+    let judge = judge.map_err(|error| match error.rejected_argument() {
+        Some(line) => Error::Arguments(line.into()),
+        None => error.into(),
+    })?;
+    let signature = &judge.failure().signature;
+    if matches!(signature.kind, Kind::Diagnostic | Kind::Exit)
+        && !fails_only_to_read_back(case, judge.tools.harness)?
+    {
+        return Err(Error::NoFailure(format!("it is turned down in good order ({signature})")));
     }
+    Ok(judge)
 }
 
 /// Whether the command is a round trip, and succeeds once it is not.

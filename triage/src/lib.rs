@@ -27,11 +27,11 @@ mod error;
 mod examine;
 pub mod github;
 mod import;
-mod observe;
 mod operations;
 mod page;
 mod recheck;
 mod report;
+mod round_trip;
 mod store;
 mod symptom;
 

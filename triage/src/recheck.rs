@@ -1,8 +1,8 @@
 //! Whether a finding still fails, with the same tools or with another build of them.
 
 use harness::{Case, Compiler, Harness, Kind, Mode, Signature, Tool};
+use judge::{Answer, Recheck, Sighting};
 
-use crate::observe::{Failure, observe};
 use crate::{Check, Finding, Result, Status, Store, Symptom, now};
 
 /// Runs `case`, which [`Store::case`] gave for the finding, and records what came of it.
@@ -30,13 +30,11 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
         .iter()
         .find(|stage| Tool::without_version(stage.name()) == Tool::without_version(&symptom.signature.tool));
     let tool = blamed.unwrap_or(&stages[0]).name().to_owned();
-    let failure = observe_again(case, symptom, harness, Mode::Plain)?;
-    let (status, detail) = match &failure {
+    let Recheck { answer, sighting } = symptom.recheck(case, harness, Mode::Plain)?;
+    let (status, detail) = match &sighting {
         None => (Status::Fixed, "passes".to_owned()),
-        Some(Failure { signature, .. }) if symptom.recurs_as(signature) => {
-            (Status::Fails, signature.to_string())
-        }
-        Some(Failure { signature, stage, .. }) if signature.kind == Kind::Diagnostic => {
+        Some(Sighting { signature, .. }) if answer == Answer::Same => (Status::Fails, signature.to_string()),
+        Some(Sighting { signature, stage, .. }) if signature.kind == Kind::Diagnostic => {
             // An error about syntax that has moved on says nothing of the bug behind it.
             let is_in_reading = symptom.pass.is_none() && *stage == 0 && symptom.signature.kind.is_crash();
             let is_in_blamed_stage = signature.tool == tool && symptom.signature.kind != Kind::Diagnostic;
@@ -49,35 +47,15 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
                 (Status::Changed, format!("is no longer accepted: {}", signature.message))
             }
         }
-        Some(Failure { signature, .. }) => (Status::Changed, signature.to_string()),
+        Some(Sighting { signature, .. }) => (Status::Changed, signature.to_string()),
     };
-    let signature = failure.map(|failure| failure.signature).filter(|_| status == Status::Fails);
+    let signature = sighting.map(|sighting| sighting.signature).filter(|_| status == Status::Fails);
     Ok((Check { time: now(), tool, status, detail }, signature))
-}
-
-/// A read of bad memory does not end the same way every time, so one run acquits no crash.
-pub(crate) fn observe_again(
-    case: &Case,
-    symptom: &Symptom,
-    harness: &Harness,
-    mode: Mode,
-) -> Result<Option<Failure>> {
-    let retries = if symptom.signature.kind.is_crash() { 4 } else { 0 };
-    let is_settled = |failure: &Failure| {
-        symptom.recurs_as(&failure.signature) || matches!(failure.signature.kind, Kind::Exit | Kind::Hang)
-    };
-    let mut failure = observe(case, harness, mode)?;
-    for _ in 0..retries {
-        if !failure.as_ref().is_some_and(is_settled) {
-            failure = observe(case, harness, mode)?.or(failure);
-        }
-    }
-    Ok(failure)
 }
 
 /// Whether the command draws this diagnostic with no module at all, as a pass or an option does that
 /// the tool lacks.
-pub(crate) fn is_about_flags(diagnostic: &Signature, case: &Case, harness: &Harness) -> Result<bool> {
+fn is_about_flags(diagnostic: &Signature, case: &Case, harness: &Harness) -> Result<bool> {
     let verdict = harness.run(&case.command, b"")?.verdict;
     Ok(verdict.signature().is_some_and(|seen| seen.message == diagnostic.message))
 }

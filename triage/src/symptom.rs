@@ -1,6 +1,7 @@
 //! How a bug shows, as the store keeps it.
 
-use harness::{Cause, Evidence, Kind, Signature};
+use harness::{Case, Cause, Evidence, Harness, Kind, Mode, Signature};
+use judge::{Failure, Judge, Recheck};
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -51,8 +52,16 @@ impl Symptom {
         self == other || self.cause().is_same_bug(&other.cause())
     }
 
-    /// Whether a later run of the same case shows the same bug.
-    pub(crate) fn recurs_as(&self, signature: &Signature) -> bool {
-        self.cause().recurs_as(signature)
+    /// Whether `case` shows this bug today, with the tools that it has now.
+    pub(crate) fn recheck(&self, case: &Case, harness: &Harness, mode: Mode) -> judge::Result<Recheck> {
+        let mut failure = Failure::stored(case, self.signature.clone())?;
+        failure.pass.clone_from(&self.pass);
+        failure.recheck(case, harness, mode)
+    }
+
+    /// What `judge` has found of `case`.
+    pub(crate) fn of(case: &Case, judge: &Judge) -> judge::Result<Self> {
+        let pass = judge.failing_pass(&case.clone().into())?.map(|failing| failing.pass.name);
+        Ok(Self { signature: judge.failure().signature.clone(), pass })
     }
 }

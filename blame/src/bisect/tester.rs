@@ -1,14 +1,11 @@
 //! Whether another version shows the same bug.
 
-use harness::{Case, Command, Compiler, Expectation, GENERIC_FORM, Harness, Kind, Mode, Settings, Showing};
+use harness::{Case, Compiler, GENERIC_FORM, Harness, Kind, Mode, Settings};
 use ir::Module;
+use judge::{Answer, Failure, Judge};
 
 use super::{Mark, Notify, Trial};
-use crate::inquiry::expect;
 use crate::{Error, Result};
-
-/// A read of bad memory does not end the same way every time.
-const RUNS_OF_A_CRASH: usize = 3;
 
 /// The case's command and reference as another version runs them, or why it cannot.
 pub type Fitted = std::result::Result<Case, String>;
@@ -22,7 +19,7 @@ pub struct Tester<'a> {
 }
 
 struct Bug {
-    expectation: Expectation,
+    failure: Failure,
     /// The module as it was given, and then in forms that more versions read, each with its name.
     forms: Vec<(Option<&'static str>, Vec<u8>)>,
 }
@@ -49,7 +46,7 @@ impl<'a> Tester<'a> {
     }
 
     pub fn signature(&self) -> Option<&harness::Signature> {
-        self.bug.as_ref().map(|bug| bug.expectation.signature())
+        self.bug.as_ref().map(|bug| &bug.failure.signature)
     }
 
     pub fn mark_of(&self, version: &str) -> Option<Mark> {
@@ -68,12 +65,13 @@ impl<'a> Tester<'a> {
             Ok(case) => self.try_case(version, &case),
             Err(why) => Ok(Trial::skipped(version, why)),
         };
-        use harness::Error::{Incomparable, MissingTool, Reference, Spawn};
+        use harness::Error::{MissingTool, Spawn};
         Ok(self.record(match tried {
-            Err(Error::Harness(error @ (MissingTool(_) | Spawn { .. } | Reference(_) | Incomparable(_)))) => {
-                Trial::skipped(version, error.to_string().lines().next().unwrap_or_default())
+            Err(error @ (Error::Harness(MissingTool(_) | Spawn { .. }) | Error::Judge(_))) => {
+                let text = error.to_string();
+                let result = text.lines().find_map(|line| line.strip_prefix("  result: "));
+                Trial::skipped(version, result.or(text.lines().next()).unwrap_or_default())
             }
-            Err(Error::FailsOnAnything(failure)) => Trial::skipped(version, failure),
             tried => tried?,
         }))
     }
@@ -81,11 +79,11 @@ impl<'a> Tester<'a> {
     fn try_case(&mut self, version: &str, case: &Case) -> Result<Trial> {
         let harness = self.harness()?;
         let (mark, detail) = match &self.bug {
-            Some(bug) => bug.shown_by(&case.command, &harness)?,
+            Some(bug) => bug.shown_by(case, &harness)?,
             None => match Bug::of(case, &harness)? {
                 None => (Mark::Good, None),
-                Some(bug) if matches!(bug.expectation.signature().kind, Kind::Diagnostic | Kind::Exit) => {
-                    (Mark::Skipped, Some(bug.expectation.signature().to_string()))
+                Some(bug) if matches!(bug.failure.signature.kind, Kind::Diagnostic | Kind::Exit) => {
+                    (Mark::Skipped, Some(bug.failure.signature.to_string()))
                 }
                 bug => {
                     self.bug = bug;
@@ -99,7 +97,10 @@ impl<'a> Tester<'a> {
 
 impl Bug {
     fn of(case: &Case, harness: &Harness) -> Result<Option<Self>> {
-        let Some(expectation) = expect(case, harness, &harness.options())? else { return Ok(None) };
+        let failure = match Judge::of(case, harness, &|_| ()) {
+            Err(error) if error.is_absence() => return Ok(None),
+            judge => judge?.failure().clone(),
+        };
         let mut forms = vec![(None, case.module.clone())];
         if let Some(reader) = Compiler::reader(&case.command, None, &case.module, harness)? {
             let print = reader.stage([GENERIC_FORM]).into();
@@ -109,29 +110,24 @@ impl Bug {
             forms.push((Some("in the generic form"), generic));
             forms.extend(older.map(|text| (Some("in the generic form of MLIR 16"), text.into_bytes())));
         }
-        Ok(Some(Self { expectation: expectation.across_builds(), forms }))
+        Ok(Some(Self { failure, forms }))
     }
 
-    fn shown_by(&self, command: &Command, harness: &Harness) -> Result<(Mark, Option<String>)> {
-        let runs = if self.expectation.signature().kind.is_crash() { RUNS_OF_A_CRASH } else { 1 };
+    fn shown_by(&self, case: &Case, harness: &Harness) -> Result<(Mark, Option<String>)> {
         let mut first_failure = None;
         for (form, module) in &self.forms {
-            let mut showing = Showing::Success;
-            for _ in 0..runs {
-                if showing == Showing::Success {
-                    showing = self.expectation.shown_by(command, module, harness, &harness.options())?;
-                }
-            }
-            match showing {
-                Showing::Same => return Ok((Mark::Bad, form.map(String::from))),
-                Showing::Other(failure) => {
-                    let was_read = failure.kind.is_endless() || failure.kind == Kind::WrongResult;
+            let case = Case { module: module.clone(), ..case.clone() };
+            match self.failure.recheck(&case, harness, Mode::Plain)?.answer {
+                Answer::Same => return Ok((Mark::Bad, form.map(String::from))),
+                Answer::Absent => return Ok((Mark::Good, form.map(String::from))),
+                Answer::Undefined(why) => return Ok((Mark::Skipped, Some(why))),
+                Answer::Another(failure) => {
                     first_failure.get_or_insert(failure.to_string());
+                    let was_read = failure.kind.is_endless() || failure.kind == Kind::WrongResult;
                     if was_read {
                         break;
                     }
                 }
-                _ => return Ok((Mark::Good, form.map(String::from))),
             }
         }
         Ok((Mark::Skipped, first_failure))

@@ -14,7 +14,7 @@ mod running;
 mod scene;
 mod source;
 
-use harness::{Case, Harness, Kind, Role, RunOptions, Seen, Signature};
+use harness::{Cancel, Case, Harness, Kind, Role, Seen, Signature};
 
 use crate::actions::{Attempt, LOG_FLAG};
 use crate::{Blame, Error, Fault, Inquiry, Pattern, Result};
@@ -57,16 +57,16 @@ impl Found {
 }
 
 impl Blame {
-    /// For a case that was just seen to fail with `signature`. `None` if it does not fail so now, if the deadline
-    /// of `options` passes, or if this machine has no way to log actions.
+    /// For a case that was just seen to fail with `signature`. `None` if it does not fail so now, if `cancel`
+    /// stops it, or if this machine has no way to log actions.
     pub fn of(
         case: &Case,
         signature: &Signature,
         detail: Detail,
         harness: &Harness,
-        options: RunOptions,
+        cancel: Cancel,
     ) -> harness::Result<Option<Self>> {
-        let inquiry = Inquiry::reopen(case, signature, harness, options);
+        let inquiry = Inquiry::reopen(case, signature, harness, cancel);
         match inquiry.and_then(|inquiry| inquiry.map(|inquiry| inquiry.blame(detail)).transpose()) {
             Err(error) if error.is_cancelled() => harness.options().cancel.check().map(|()| None),
             Err(Error::Harness(error)) => Err(error),
@@ -79,7 +79,8 @@ impl Inquiry<'_> {
     /// Finds what is at fault.
     pub fn blame(&self, detail: Detail) -> Result<Blame> {
         let Found { fault, patterns, operation, before, after, evidence } = self.search(detail)?;
-        let (signature, pass) = (self.expectation.signature().clone(), self.failing_pass().map(String::from));
+        let (signature, pass) =
+            (self.signature().clone(), self.failing.as_ref().map(|it| it.pass.name.clone()));
         let source = match source::in_signature(&signature) {
             Some(source) if detail == Detail::Full => Some(source::with_line(source, self)?),
             source => source,
@@ -90,6 +91,10 @@ impl Inquiry<'_> {
     fn search(&self, detail: Detail) -> Result<Found> {
         let tool = self.stage().name();
         let Some(failing) = &self.failing else { return self.outside_passes() };
+        if self.judge.failure().bar.is_some() {
+            let why = "this pass costs the most; `explain` shows how its patterns and the module's sizes share the cost";
+            return Ok(Found::new(Fault::Unknown, why));
+        }
         if !self.compilers.catalog(self.stage()).has_flag(LOG_FLAG) {
             let why = format!(
                 "{tool} has no --{LOG_FLAG}, as an *-opt has from MLIR 17 on, so it cannot name its patterns"

@@ -8,7 +8,7 @@ use crate::actions::{Attempt, Log};
 use crate::{Fault, Pattern, Result, pattern};
 
 pub fn search(scene: &Scene) -> Result<Found> {
-    let signature = scene.inquiry.expectation.signature();
+    let signature = scene.inquiry.signature();
     let illegal = pattern("failed to legalize (?:operation '([^']+)')?").captures(&signature.message);
     if let Some(illegal) = illegal.filter(|_| signature.kind == Kind::Diagnostic) {
         let found = Found::new(Fault::ConversionDriver, "no pattern leaves IR that is legal for its target");

@@ -1,6 +1,7 @@
 //! A crash is in what was running when the log ended, which need not be the last pattern in it.
 
-use harness::{Frame, Seen, Showing, TraceLine};
+use harness::{Frame, Seen, TraceLine};
+use judge::Answer;
 
 use super::scene::{Scene, WHOLE_LOG};
 use super::{Detail, Found, folds, rewrites};
@@ -8,9 +9,17 @@ use crate::actions::{Action, Log};
 use crate::{Fault, Result};
 
 pub fn search(scene: &Scene) -> Result<Found> {
-    let (log, outcome) = scene.log(WHOLE_LOG)?;
-    let expectation = &scene.inquiry.expectation;
-    let outcome = outcome.filter(|outcome| expectation.shown_in(outcome.verdict.clone()) == Showing::Same);
+    let judge = &scene.inquiry.judge;
+    let logged = || -> Result<_> {
+        let (log, outcome) = scene.log(WHOLE_LOG)?;
+        Ok((log, outcome.filter(|outcome| judge.answer_in(outcome) == Answer::Same)))
+    };
+    let (mut log, mut outcome) = logged()?;
+    for _ in 1..judge.tries() {
+        if outcome.is_none() {
+            (log, outcome) = logged()?;
+        }
+    }
     let is_in_pass = log.running.iter().any(|action| matches!(action, Action::Pass(_)));
     match outcome {
         Some(outcome) if is_in_pass => {

@@ -1,6 +1,5 @@
 //! From a suspect to a finding: it is saved, waits its turn, and is reduced, confirmed by plain runs, and stored.
 
-mod confirm;
 mod queue;
 mod reduce;
 
@@ -23,6 +22,8 @@ use queue::Waiting;
 
 /// How long after the deadline a reduction that is under way may go on.
 const GRACE: Duration = Duration::from_secs(2);
+/// A hang is confirmed when it outlasts this many times the campaign's limit.
+const HANG_FACTOR: u32 = 10;
 /// Wrong results of one pass that may wait at once. Most further ones would be the same.
 const MAX_WAITING_IN_A_PASS: usize = 2;
 
@@ -30,6 +31,8 @@ pub struct Investigator<'a> {
     campaign: &'a Campaign<'a>,
     /// It has no breakpoints, so that what a reduction reaches is still new to the search.
     harness: Harness,
+    /// With the limits at which findings are confirmed.
+    patient: Harness,
 }
 
 impl<'a> Investigator<'a> {
@@ -37,7 +40,8 @@ impl<'a> Investigator<'a> {
         let options = campaign.options;
         let cancel = options.cancel.until(campaign.start + options.time + 2 * GRACE);
         let settings = Settings { limits: campaign.limits(options.timeout), cancel, ..Settings::default() };
-        Ok(Self { campaign, harness: Harness::new(settings)? })
+        let patient = Settings { limits: campaign.limits(options.timeout * HANG_FACTOR), ..settings.clone() };
+        Ok(Self { campaign, harness: Harness::new(settings)?, patient: Harness::new(patient)? })
     }
 
     /// Saves and queues the suspect, if it is a bug that was asked for and is not known.
@@ -131,7 +135,7 @@ impl<'a> Investigator<'a> {
             &suspect.signature,
             Detail::Names,
             &self.harness,
-            self.harness.options(),
+            self.harness.options().cancel,
         );
         self.harness.options().cancel.check()?;
         let mut evidence = causes[0].evidence().clone();

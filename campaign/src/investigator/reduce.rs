@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use harness::{Case, Cause, Command, Kind};
+use harness::{Case, Cause, Command, Kind, Strictness};
 use ir::{Pass, Pipeline};
+use judge::{Failure, Judge, Sighting};
 use reducer::Reduced;
 use triage::{Discovery, Origin, Symptom};
 
@@ -13,6 +14,8 @@ use crate::passes::FOLDING;
 use crate::suspect::Suspect;
 use crate::{Oracle, Result};
 
+/// Reads of freed memory often go unnoticed, and a finding should fail for whoever tries it.
+const LEAST_RATE: f64 = 0.75;
 /// Without it, the error would read as the tool turning the module down.
 const ROUND_TRIP: &str = "// This module verifies, and does not survive being printed and read back.\n";
 
@@ -78,25 +81,36 @@ impl Investigator<'_> {
         reducer::reduce(case.clone(), &self.harness, options, &())
     }
 
+    /// A case counts only if plain runs show it, as they will for whoever reads the finding.
     fn confirmed(
         &self,
         suspect: &Suspect,
-        mut case: Case,
+        case: Case,
         pass: Option<&str>,
         operations: Option<usize>,
     ) -> Result<Option<Discovery>> {
-        let confirmed = match case.reference {
-            Some(_) => self.confirm_wrong_result(&case, suspect)?,
-            None => self.confirm(&case, suspect)?,
+        let judge = match Judge::of(&case, &self.patient, &|_| ()) {
+            Ok(judge) => judge,
+            Err(judge::Error::Harness(error)) => return Err(error.into()),
+            Err(_) => return Ok(None),
         };
-        if suspect.oracle == Some(Oracle::RoundTrip) {
-            case.module.splice(0..0, ROUND_TRIP.bytes());
+        let Failure { signature, rate, .. } = judge.failure();
+        let is_round_trip = suspect.oracle == Some(Oracle::RoundTrip);
+        let is_alike = match signature.kind {
+            Kind::Diagnostic if !is_round_trip => false,
+            Kind::WrongResult => true,
+            kind if kind.is_endless() => suspect.oracle == Some(Oracle::Hang),
+            _ => signature.matches(&suspect.signature, Strictness::Crash),
+        };
+        let mut reduced = judge.failure().store_in(case.clone());
+        if is_round_trip {
+            reduced.module.splice(0..0, ROUND_TRIP.bytes());
         }
-        Ok(confirmed.map(|(signature, trace)| Discovery {
-            reduced: case,
+        Ok((is_alike && *rate >= LEAST_RATE).then(|| Discovery {
+            reduced,
             original: suspect.case.clone(),
-            symptom: Symptom::new(signature, pass),
-            trace,
+            symptom: Symptom::new(signature.clone(), pass),
+            trace: judge.sighting().map(Sighting::trace).unwrap_or_default(),
             operations,
             origin: Origin::Fuzzer,
         }))

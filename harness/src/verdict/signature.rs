@@ -47,6 +47,16 @@ impl Kind {
         use Kind::{Assertion, HeapCorruption, LlvmError, Sanitizer, Signal, Unreachable};
         matches!(self, Signal | Assertion | Unreachable | LlvmError | Sanitizer | HeapCorruption)
     }
+
+    /// Whether a program that ends so has died or hung, rather than reported an error.
+    pub fn is_death(self) -> bool {
+        matches!(self, Self::Signal | Self::HeapCorruption | Self::Sanitizer) || self.is_endless()
+    }
+
+    /// Whether the run was stopped at a limit. Which one an endless loop meets first depends on the machine.
+    pub fn is_endless(self) -> bool {
+        matches!(self, Self::Hang | Self::OutOfMemory | Self::OutputFlood)
+    }
 }
 
 /// How much of two signatures must agree. Each level asks for all that those before it do.

@@ -8,8 +8,8 @@ use harness::{Case, Command, Harness, INPUT};
 
 use super::reduce_one_file;
 use crate::error::{Error, Result};
-use crate::judge::EMPTY_MODULE as EMPTY;
 use crate::{Companion, Ending, Observer, Options, Reduced, Size, reductions};
+use judge::EMPTY_MODULE as EMPTY;
 
 const MAX_TURNS: usize = 3;
 
@@ -75,7 +75,7 @@ pub(super) fn reduce_in_turn(
             &(),
         ) {
             Ok(turn) => turn,
-            Err(Error::FailsOnAnything(_)) if index == 0 => {
+            Err(Error::Judge(judge::Error::FailsOnAnything(_))) if index == 0 => {
                 modules[0] = EMPTY.into();
                 reduced.after = Size { operations: Some(0), bytes: EMPTY.len(), ..reduced.after };
                 continue;

@@ -1,7 +1,5 @@
 //! Finds the pass that fails, and cuts off everything after it.
 
-use harness::{Command, Seen};
-
 use super::Job;
 use crate::error::Result;
 use crate::reductions::Goal;
@@ -30,9 +28,8 @@ impl Job<'_> {
 
     fn cut_last_stage(&mut self) -> Result<()> {
         let (search, best) = (&self.search, self.search.best().clone());
-        let (compilers, last) = (&search.tools.compilers, best.command.stages.len() - 1);
-        let shows = |cut: &Command| search.is_interesting(&best.with_command(cut.clone())).map(Seen::from);
-        let found = harness::failing_pass(&best.command, last..last + 1, compilers, shows)?;
+        let (compilers, last) = (&search.judge.tools.compilers, best.command.stages.len() - 1);
+        let found = search.judge.failing_pass(&best)?;
         let cut = found.as_ref().map_or_else(
             || {
                 let mut without_passes = best.command.clone();

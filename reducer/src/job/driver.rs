@@ -5,10 +5,10 @@ use harness::{Command, Role, Stage};
 use ir::{Anchor, Pass, Pipeline, Reproducer};
 
 use super::Job;
-use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::Goal;
-use crate::source::{self, LOCATIONS};
+use judge::source::{self, LOCATIONS};
+use judge::{Body, Candidate};
 
 const NO_THREADING: &str = "--mlir-disable-threading";
 
@@ -20,7 +20,7 @@ struct Handover {
 
 impl Job<'_> {
     pub(super) fn hand_over_from_driver(&mut self) -> Result<()> {
-        let (best, tools) = (self.search.best().clone(), &mut self.search.tools);
+        let (best, tools) = (self.search.best().clone(), &mut self.search.judge.tools);
         let ([driver], Some(printer)) = (&best.command.stages[..], tools.printer.clone()) else {
             return Ok(());
         };
@@ -59,7 +59,7 @@ impl Job<'_> {
         opt: &Stage,
         Handover { passes, module }: Handover,
     ) -> Result<bool> {
-        let tools = &self.search.tools;
+        let tools = &self.search.judge.tools;
         let catalog = tools.compilers.catalog(opt);
         let mut stage = opt.with_pipeline(catalog, &Pipeline { passes });
         // Passes may read the driver's options, where the two tools share them.
@@ -83,14 +83,14 @@ impl Job<'_> {
         let mut stage = driver.clone();
         stage.arguments.retain(|word| !word.ends_with(&NO_THREADING[1..]));
         stage.arguments.extend(flags.iter().chain(&[NO_THREADING]).map(|&flag| flag.to_owned()));
-        Ok(self.search.tools.run(&stage.into(), module)?.stderr())
+        Ok(self.search.judge.tools.run(&stage.into(), module)?.stderr())
     }
 
     fn crash_reproducer(&self, driver: &Stage, module: &[u8]) -> Result<Vec<Handover>> {
         if self.search.judge.signature().is_none() {
             return Ok(Vec::new());
         }
-        let file = tempfile::NamedTempFile::new_in(self.search.tools.harness.shared_folder())
+        let file = tempfile::NamedTempFile::new_in(self.search.judge.tools.harness.shared_folder())
             .map_err(harness::Error::from)?;
         let flag = format!(
             "--mlir-pass-pipeline-crash-reproducer={}",
@@ -122,7 +122,7 @@ impl Job<'_> {
         let mut before = &dumps[..];
         for (index, (_, module)) in dumps.iter().enumerate() {
             let is_new = index == 0 || *module != dumps[index - 1].1;
-            if is_new && self.search.judge.accepts_output(&self.search.tools, module.as_bytes())? {
+            if is_new && self.search.judge.accepts_output(module.as_bytes())? {
                 before = &dumps[..index];
                 break;
             }

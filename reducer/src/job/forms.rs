@@ -5,10 +5,10 @@ use harness::{Command, Compiler, GENERIC_FORM, INPUT};
 use ir::Module;
 
 use super::Job;
-use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::search::Demand;
-use crate::source::{self, LOCATIONS};
+use judge::source::{self, LOCATIONS};
+use judge::{Body, Candidate};
 
 /// Since version 19, this lets a tool print what its verifier rejects or crashes on.
 const UNVERIFIED: [&str; 3] =
@@ -20,10 +20,13 @@ impl Job<'_> {
         let input = self.search.best().clone();
         let bytes = input.body.print();
         let mut first_to_verify = None;
-        let printers =
-            Compiler::possible_readers(&input.command, self.options.opt.as_ref(), self.search.tools.harness)?;
+        let printers = Compiler::possible_readers(
+            &input.command,
+            self.options.opt.as_ref(),
+            self.search.judge.tools.harness,
+        )?;
         for printer in printers.iter().cloned() {
-            self.search.tools.printer = Some(printer.clone());
+            self.search.judge.tools.printer = Some(printer.clone());
             let Some(tree) = self.print_tree_with_source(&bytes)? else { continue };
             first_to_verify.get_or_insert(printer);
             if self.adopt(&input, tree.clone())?
@@ -34,18 +37,17 @@ impl Job<'_> {
             }
         }
         if first_to_verify.is_some() {
-            self.search.tools.printer = first_to_verify;
+            self.search.judge.tools.printer = first_to_verify;
             return Ok(false);
         }
-        self.search.tools.printer = printers.into_iter().next();
+        self.search.judge.tools.printer = printers.into_iter().next();
         self.adopt_unverified(&input, &bytes)
     }
 
     /// Whether the judge was loosened, because the tree dies elsewhere under the same callers.
     fn follow_moving_crash(&mut self, input: &Candidate, tree: &Module) -> Result<bool> {
         let respelled = input.with_body(Body::Tree(tree.clone()));
-        let is_widened =
-            self.options.strictness.is_none() && self.search.judge.widen(&self.search.tools, &respelled)?;
+        let is_widened = self.options.strictness.is_none() && self.search.judge.widen(&respelled)?;
         if is_widened {
             self.search.observer.notice(
                 "the crash moves with the memory layout, so crashes under the same callers count as the same",
@@ -66,7 +68,7 @@ impl Job<'_> {
         let tree = as_written.map_or_else(|| self.print_tree(&UNVERIFIED, bytes), |tree| Ok(Some(tree)))?;
         let Some(tree) = tree else { return Ok(false) };
         Ok((source::may_have_locations(bytes)
-            && self.adopt(input, self.search.tools.hiding_locations(tree.clone()))?)
+            && self.adopt(input, self.search.judge.tools.hiding_locations(tree.clone()))?)
             || self.adopt(input, tree)?)
     }
 
@@ -75,13 +77,13 @@ impl Job<'_> {
         if source::may_have_locations(module)
             && let Some(located) = self.print_tree(&[LOCATIONS], module)?
         {
-            return Ok(Some(self.search.tools.hiding_locations(located)));
+            return Ok(Some(self.search.judge.tools.hiding_locations(located)));
         }
         self.print_tree(&[], module)
     }
 
     fn print_tree(&mut self, flags: &[&str], module: &[u8]) -> Result<Option<Module>> {
-        let tools = &self.search.tools;
+        let tools = &self.search.judge.tools;
         let Some(command) = tools.printer_with(&[flags, &[GENERIC_FORM]].concat()) else { return Ok(None) };
         let outcome = tools.run(&command, module)?;
         if outcome.verdict.passed() && flags != UNVERIFIED {
@@ -103,7 +105,7 @@ impl Job<'_> {
         const FILE: &str = "%t.mlirbc";
         let mut command = input.command.clone();
         command.replace_word(INPUT, FILE);
-        let writer = self.search.tools.printer_with(&["--emit-bytecode", "-o", FILE]);
+        let writer = self.search.judge.tools.printer_with(&["--emit-bytecode", "-o", FILE]);
         input.with_command(Command {
             stages: writer.into_iter().flat_map(|writer| writer.stages).chain(command.stages).collect(),
         })
@@ -112,7 +114,7 @@ impl Job<'_> {
     pub(super) fn explain_text_reduction(&self) {
         let (judge, stages) = (&self.search.judge, &self.search.best().command.stages);
         // An `*-opt` that rejects the input has found what is wrong with it, and so has any parser's crash.
-        if !judge.input_verifies() && !self.search.tools.compilers.is_opt(&stages[0]) {
+        if !judge.input_verifies() && !self.search.judge.tools.compilers.is_opt(&stages[0]) {
             self.search.observer.notice(
                 "no installed *-opt reads this module, so it is reduced as text, which is slower and leaves more; \
                  if you have one that knows its dialects, pass it with --tool",
@@ -134,7 +136,7 @@ impl Job<'_> {
 
     /// Moves to the shortest spelling in the custom form that keeps the failure.
     pub(super) fn leave_tree(&mut self) -> Result<()> {
-        let (best, tools) = (self.search.best().clone(), &self.search.tools);
+        let (best, tools) = (self.search.best().clone(), &self.search.judge.tools);
         let Some(module) = best.module() else {
             let text =
                 String::from_utf8(best.body.print().to_vec()).ok().map(|text| unindented(&text).into_bytes());

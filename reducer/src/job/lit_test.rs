@@ -7,8 +7,8 @@ use harness::{Case, FailedCheck, Harness, Join, Stage};
 
 use super::reduce_one_file;
 use crate::error::Result;
-use crate::judge::check::{KeptCheck, directive};
-use crate::{Observer, Options, Reduced, Size, Test, reductions};
+use crate::{Observer, Options, Reduced, Size, reductions};
+use judge::{KeptCheck, Test, directive};
 
 const ALSO_EDIT_PASSES: [&str; 2] = ["delete-dialects", "descend-into-module"];
 

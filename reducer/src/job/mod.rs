@@ -11,16 +11,15 @@ mod wrong_result;
 
 use std::time::Instant;
 
-use harness::{Case, Harness, Kind};
+use harness::{Cancel, Case, Harness, Kind};
 
-use crate::candidate::Candidate;
 use crate::error::{Error, Result};
-use crate::judge::Judge;
 use crate::reductions::{self, Context, Goal, Reduction};
 use crate::search::Search;
-use crate::tools::Tools;
 #[cfg(test)]
 pub use forms::without_outer_module;
+use judge::Candidate;
+use judge::Judge;
 
 use crate::{Ending, Observer, Options, Reduced, Size};
 
@@ -42,7 +41,6 @@ pub fn reduce(
         if let Some(reduced) = lit_test::reduce(&case, harness, options, observer)? {
             return Ok(reduced);
         }
-        let options = &cost::with_own_bar(&case, options)?;
         let reduced = reduce_one_file(case, harness, options, observer)?;
         let reduced = companions::reduce_in_turn(reduced, harness, options, start, observer)?;
         cost::add_profile(reduced, harness, options, start)
@@ -51,11 +49,13 @@ pub fn reduce(
 
 /// What [`reduce`] would say of `case`, with the case as it is for the result.
 pub fn leave_unreduced(case: Case, harness: &Harness) -> std::result::Result<Reduced, Error> {
-    let (input, options) = (Candidate::from(case), Options::default());
-    let mut job = Job::new(&input, Tools::new(harness, harness.options().cancel), &options, &())?;
+    let options = Options::default();
+    let mut job = Job::new(case, harness, harness.options().cancel, &options, &())?;
+    let input = job.search.best().clone();
     job.enter_tree()?;
-    job.source = job.search.best().module().map(|tree| job.search.tools.source_of(tree)).unwrap_or_default();
-    job.is_confirmed = job.search.judge.confirms(&job.search.tools, &input)?;
+    job.source =
+        job.search.best().module().map(|tree| job.search.judge.tools.source_of(tree)).unwrap_or_default();
+    job.is_confirmed = job.search.judge.confirms(&input)?;
     job.search.restore(input);
     let reduced = job.into_result(Ending::Finished);
     Ok(Reduced { after: reduced.before, statistics: Default::default(), ..reduced })
@@ -71,13 +71,13 @@ fn reduce_one_file(
     let until = |share: f64| {
         options.time.map_or(interrupt.clone(), |time| interrupt.until(start + time.mul_f64(share)))
     };
-    let input = Candidate::from(case);
-    let mut job = Job::new(&input, Tools::new(harness, until(1.0 - FINISHING_SHARE)), options, observer)?;
+    let mut job = Job::new(case, harness, until(1.0 - FINISHING_SHARE), options, observer)?;
+    let input = job.search.best().clone();
 
     let mut ending = Ending::Finished;
     match job.run(&input) {
         Err(error) if error.is_cancelled() => {
-            job.search.tools.cancel = until(1.0);
+            job.search.judge.tools.cancel = until(1.0);
             job.is_confirmed = job
                 .finish(&input)
                 .or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })?;
@@ -88,17 +88,17 @@ fn reduce_one_file(
     Ok(job.into_result(ending))
 }
 
-fn describe(judge: &Judge, options: &Options, harness: &Harness) -> String {
+fn describe(judge: &Judge, options: &Options) -> String {
     if let Some((signature, wrong_result)) = judge.signature().zip(judge.wrong_result()) {
         return format!("{signature}: {}", wrong_result.describe());
     }
     match judge.signature() {
         _ if options.test.is_script() => "whatever the test script accepts".into(),
-        Some(cost) if options.test.bar().is_some() => format!("{} needs {}", cost.tool, cost.message),
+        Some(cost) if judge.failure().bar.is_some() => format!("{} needs {}", cost.tool, cost.message),
         Some(hang) if hang.kind == Kind::Hang => {
             format!(
                 "{hang}, still running after {:?} (if it is only slow, raise --timeout)",
-                harness.options().limits.time
+                judge.tools.options().limits.time
             )
         }
         Some(signature) => signature.to_string(),
@@ -120,26 +120,29 @@ struct Job<'a> {
 impl<'a> Job<'a> {
     /// Runs the input, to learn what to keep.
     fn new(
-        input: &Candidate,
-        mut tools: Tools<'a>,
+        case: Case,
+        harness: &'a Harness,
+        cancel: Cancel,
         options: &'a Options,
         observer: &'a dyn Observer,
     ) -> Result<Self> {
         let reductions = reductions::select(&options.only, &options.skip)?;
-        if !options.test.is_script() {
-            input.commands().try_for_each(|command| tools.learn_passes(command))?;
-        }
-        let judge = Judge::establish(&tools, input, options, observer)?;
-        observer.started(&describe(&judge, options, tools.harness));
+        let asked = judge::Options {
+            test: options.test.clone(),
+            strictness: options.strictness,
+            tolerance: options.tolerance,
+        };
+        let judge = Judge::for_search(&case, harness, cancel, &asked, &|line| observer.notice(line))?;
+        observer.started(&describe(&judge, options));
         let context = Context {
             goal: Goal::of(&judge, options),
             failing_pass: None,
             keep: options.keep.clone(),
             signature: judge.signature().cloned(),
-            reference: input.reference.clone(),
+            reference: case.reference.clone(),
             has_checks: judge.wrong_result().is_some_and(|kept| kept.has_checks()),
         };
-        let search = Search::new(input.clone(), tools, context, judge, observer);
+        let search = Search::new(case.into(), context, judge, observer);
         Ok(Self {
             search,
             reductions,
@@ -152,7 +155,7 @@ impl<'a> Job<'a> {
 
     fn run(&mut self, input: &Candidate) -> Result<()> {
         if let Some(earlier) = self.options.resume.clone().map(Candidate::from) {
-            self.search.tools.learn_passes(&earlier.command)?;
+            self.search.judge.tools.learn_passes(&earlier.command)?;
             if self.search.accept("resume", &earlier)? {
                 self.search.observer.notice("going on from the unfinished result of an earlier run");
             }
@@ -181,8 +184,10 @@ impl<'a> Job<'a> {
         if self.undo_growth() {
             self.shrink()?;
         }
-        let (best, Search { judge, tools, observer, .. }) = (self.search.best().clone(), &mut self.search);
-        if judge.notice_flakiness(tools, &best, *observer)? {
+        let (best, Search { judge, observer, .. }) = (self.search.best().clone(), &mut self.search);
+        if judge.notice_flakiness(&best, &|line| observer.notice(line))? {
+            // A run that missed the failure may have put it in a later pass.
+            self.find_failing_pass()?;
             self.shrink()?;
         }
         self.try_lowered_form()
@@ -207,8 +212,8 @@ impl<'a> Job<'a> {
         if !self.enter_tree()? {
             self.explain_text_reduction();
         }
-        let (best, Search { judge, tools, .. }) = (self.search.best().clone(), &mut self.search);
-        judge.require_passes_if_input_does(tools, &best)?;
+        let best = self.search.best().clone();
+        self.search.judge.require_passes_if_input_does(&best)?;
         if let Some(module) = self.search.best().module() {
             let is_defined =
                 |name: &&String| module.ops().into_iter().any(|op| module[op].symbol() == Some(name));
@@ -227,8 +232,8 @@ impl<'a> Job<'a> {
         }
         self.leave_tree()?;
         self.prefer_input_text(input)?;
-        let is_confirmed = self.search.judge.confirms(&self.search.tools, self.search.best());
-        self.search.tools.check_that_none_was_rebuilt().and(is_confirmed)
+        let is_confirmed = self.search.judge.confirms(self.search.best());
+        Ok(self.search.judge.tools.check_that_none_was_rebuilt().and(is_confirmed)?)
     }
 
     fn start_over(&mut self, start: Candidate) -> Result<()> {
@@ -238,7 +243,7 @@ impl<'a> Job<'a> {
             self.search.check_input()?;
         }
         // Or the best so far would be given up for nothing.
-        if !self.search.judge.confirms(&self.search.tools, &start)? {
+        if !self.search.judge.confirms(&start)? {
             return Err(Error::NoLongerFails);
         }
         let remedy = self.search.judge.become_stricter();
@@ -251,7 +256,8 @@ impl<'a> Job<'a> {
     fn into_result(self, ending: Ending) -> Reduced {
         let Search { judge, context, .. } = &self.search;
         let size = self.search.size();
-        let comments = judge.wrong_result().map(|kept| kept.comments(&self.search.tools, self.search.best()));
+        let comments =
+            judge.wrong_result().map(|kept| kept.comments(&self.search.judge.tools, self.search.best()));
         Reduced {
             case: self.search.to_case(&comments.unwrap_or_default()),
             companions: Vec::new(),
@@ -261,7 +267,7 @@ impl<'a> Job<'a> {
                 .filter(|_| !self.options.test.is_script()),
             failing_pass: context.failing_pass.clone(),
             first_difference: None,
-            failure_rate: judge.failure_rate(),
+            failure_rate: Some(judge.failure().rate).filter(|&rate| rate < 1.0),
             before: self.search.input_size(),
             after: Size { operations: size.operations.or(self.final_operations), ..size },
             ending,

@@ -3,10 +3,10 @@
 use harness::Command;
 
 use super::Job;
-use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::{Goal, Phase};
 use crate::search::Granularity;
+use judge::{Body, Candidate};
 
 impl Job<'_> {
     /// Shrinks until nothing helps. Edits that mostly fail wait until the module is small and runs are cheap.
@@ -25,7 +25,7 @@ impl Job<'_> {
         loop {
             self.exhaust(Phase::Cutting)?;
             let best = self.search.best().clone();
-            self.search.judge.require_custom_form_if_kept(&self.search.tools, &best)?;
+            self.search.judge.require_custom_form_if_kept(&best)?;
             let has_changed = self.sweep_each(Phase::Reshaping, Granularity::Fine)?
                 | self.sweep_each(Phase::Polishing, Granularity::Fine)?;
             if !has_changed && (self.search.best().module().is_some() || !self.enter_tree()?) {
@@ -82,7 +82,7 @@ impl Job<'_> {
     pub(super) fn try_lowered_form(&mut self) -> Result<()> {
         /// A function, its return, and two more: no lowered form is usefully smaller.
         const SMALL_ENOUGH: usize = 4;
-        let (source, tools) = (self.search.best().clone(), &self.search.tools);
+        let (source, tools) = (self.search.best().clone(), &self.search.judge.tools);
         let operations = self.search.size().operations.unwrap_or(0);
         let Some((last, lowering @ [.., last_opt])) = source.command.stages.split_last() else {
             return Ok(());

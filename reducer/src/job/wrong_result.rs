@@ -4,11 +4,11 @@
 use harness::{Command, FailingPass, Seen};
 
 use super::Job;
-use crate::candidate::{Body, Candidate};
 use crate::error::Result;
 use crate::reductions::Phase;
 use crate::search::{Demand, Granularity};
-use crate::wrong_result::WrongResult;
+use judge::WrongResult;
+use judge::{Body, Candidate};
 
 /// What the guilty pass gets says more than what the user wrote, even with more operations, up to this many.
 const SMALL_FOLDED_MODULE: usize = 40;
@@ -45,7 +45,7 @@ impl Job<'_> {
         let start = self.search.best().clone();
         let shrink = |job: &mut Self| job.cut_coarsely_down_to(SMALL).and_then(|()| job.shrink_program());
         self.with_only(false, shrink)?;
-        if self.kept().runs_are_cheap(&self.search.tools) && !self.search.is_best_defined()? {
+        if self.kept().runs_are_cheap(&self.search.judge.tools) && !self.search.is_best_defined()? {
             self.search.judge.change_wrong_result(WrongResult::check_each_candidate_thoroughly);
             self.search.restore(start);
             self.with_only(false, shrink)?;
@@ -91,17 +91,17 @@ impl Job<'_> {
     fn cut_around_the_wrong_value(&mut self) -> Result<()> {
         let input = self.search.best().clone();
         self.search.defer_checking_input();
-        if !self.kept().repeats(&self.search.tools, self.search.best())? {
+        if !self.kept().repeats(&self.search.judge.tools, self.search.best())? {
             self.search.check_input()?;
         }
-        if self.search.tools.compilers.count_passes(&self.search.best().command) > 0 {
+        if self.search.judge.tools.compilers.count_passes(&self.search.best().command) > 0 {
             self.search.judge.change_wrong_result(WrongResult::keep_the_value);
         }
         self.sweep_each(Phase::Opening, Granularity::Fine)?;
         self.sweep_named("delete-unobserved")?;
         self.sweep_named("bypass-idle-operations")?;
         self.cut_coarsely_down_to(QUICK_TO_RUN)?;
-        if self.kept().runs_are_cheap(&self.search.tools) && !self.search.is_best_defined()? {
+        if self.kept().runs_are_cheap(&self.search.judge.tools) && !self.search.is_best_defined()? {
             self.search.judge.change_wrong_result(WrongResult::check_each_candidate_thoroughly);
             self.search.restore(input);
         }
@@ -110,7 +110,7 @@ impl Job<'_> {
     }
 
     fn blame_a_pass(&mut self) -> Result<Option<FailingPass>> {
-        let guilty = self.kept().find_guilty_pass(&self.search.tools, self.search.best())?;
+        let guilty = self.search.judge.failing_pass(self.search.best())?;
         let name = guilty.as_ref().map(|guilty| guilty.pass.name.clone());
         self.search.judge.change_wrong_result(|kept| kept.blame(name.as_deref()));
         // A tool can miss a change that a pass makes.
@@ -125,14 +125,14 @@ impl Job<'_> {
     pub(super) fn check_guilty_pass(&mut self) -> Result<()> {
         let name = self.search.context.failing_pass.as_deref();
         if !name.map_or(Ok(false), |name| self.is_guilty(name))? {
-            let guilty = self.kept().find_guilty_pass(&self.search.tools, self.search.best())?;
+            let guilty = self.search.judge.failing_pass(self.search.best())?;
             self.search.context.failing_pass = guilty.map(|guilty| guilty.pass.name);
         }
         Ok(())
     }
 
     fn is_guilty(&self, name: &str) -> Result<bool> {
-        let (best, tools, kept) = (self.search.best(), &self.search.tools, self.kept());
+        let (best, tools, kept) = (self.search.best(), &self.search.judge.tools, self.kept());
         if Some(self.without_passes(&best.command, |_, pass| pass.name == name)) == best.reference {
             return Ok(true);
         }
@@ -147,7 +147,7 @@ impl Job<'_> {
     /// The stage of the best's command that first runs this pass, and its index there.
     fn place_of(&self, name: &str) -> Option<(usize, usize)> {
         self.search.best().command.stages.iter().enumerate().find_map(|(at, stage)| {
-            let passes = self.search.tools.compilers.pipeline(stage).passes;
+            let passes = self.search.judge.tools.compilers.pipeline(stage).passes;
             Some((at, passes.iter().position(|pass| pass.name == name)?))
         })
     }
@@ -161,7 +161,7 @@ impl Job<'_> {
     /// Gets rid of the passes before the guilty one: by deleting them, or else by folding them into the module.
     fn isolate(&mut self, guilty: &FailingPass) -> Result<()> {
         let (best, place) = (self.search.best().clone(), (guilty.stage, guilty.index));
-        let compilers = &self.search.tools.compilers;
+        let compilers = &self.search.judge.tools.compilers;
         let stages = self.kept().reference_of(&best).stages.iter();
         let lowering: Vec<_> =
             stages.flat_map(|stage| compilers.pipeline(stage).passes).map(|pass| pass.name).collect();
@@ -179,17 +179,17 @@ impl Job<'_> {
     fn without_passes(&self, command: &Command, goes: impl Fn((usize, usize), &ir::Pass) -> bool) -> Command {
         let mut command = command.clone();
         for (stage, edited) in command.stages.iter_mut().enumerate() {
-            let passes = self.search.tools.compilers.pipeline(edited).passes.into_iter().enumerate();
+            let passes = self.search.judge.tools.compilers.pipeline(edited).passes.into_iter().enumerate();
             let kept =
                 passes.filter(|(index, pass)| !goes((stage, *index), pass)).map(|(_, pass)| pass).collect();
-            self.search.tools.compilers.edit_pipeline(edited, |pipeline| pipeline.passes = kept);
+            self.search.judge.tools.compilers.edit_pipeline(edited, |pipeline| pipeline.passes = kept);
         }
         command
     }
 
     /// The reference has to lower the folded module too, and to put out what it did before.
     fn fold_passes_before(&mut self, guilty: &str) -> Result<()> {
-        let (best, tools) = (self.search.best().clone(), &self.search.tools);
+        let (best, tools) = (self.search.best().clone(), &self.search.judge.tools);
         let Some(place) = self.place_of(guilty).filter(|&place| place != (0, 0)) else { return Ok(()) };
         // What a pass of the plain lowering gets is no easier to read than the user's program.
         let lowering = self
@@ -215,7 +215,7 @@ impl Job<'_> {
         let folded = Candidate { body: Body::Tree(module), command, reference: None };
         for known in [Some(innocent), best.reference.clone(), None] {
             let reference = match known {
-                None => self.kept().plain_reference_for(&self.search.tools, &folded.body.print())?,
+                None => self.kept().plain_reference_for(&self.search.judge.tools, &folded.body.print())?,
                 known => known,
             };
             if reference.is_some() && self.adopt_folded(Candidate { reference, ..folded.clone() })? {

@@ -6,8 +6,8 @@ use harness::Compilers;
 use ir::{Module, OpId, Operation, Text, ValueId};
 
 use super::{Context, Goal, Subject, meaning, repair};
-use crate::candidate::{Body, Candidate};
-use crate::tools::Tools;
+use judge::Tools;
+use judge::{Body, Candidate};
 
 /// `None` means that the edit no longer applies.
 type Change = dyn Fn(&mut Draft, &Tools) -> Option<()> + Send + Sync;
@@ -180,7 +180,7 @@ impl<'a> Draft<'a> {
 
     /// Like [`Draft::printed`], with the locations that the tree hides.
     pub fn printed_with_source(&self) -> Vec<u8> {
-        crate::source::with_locations(&self.module).map_or_else(|| self.printed(), String::into_bytes)
+        judge::source::with_locations(&self.module).map_or_else(|| self.printed(), String::into_bytes)
     }
 
     /// The module as it stands, without pending erasures and replacements.

@@ -20,10 +20,10 @@ pub use command::plain_lowering::PLAIN as PLAIN_LOWERING;
 pub use draft::{Draft, Edit};
 
 use crate::Options;
-use crate::candidate::{Body, Candidate};
 use crate::error::{Error, Result};
-use crate::judge::Judge;
-use crate::tools::Tools;
+use judge::Judge;
+use judge::Tools;
+use judge::{Body, Candidate};
 
 /// Within a phase they run in this order: most gain for each run first.
 static TABLE: &[&Reduction] = &[
@@ -163,7 +163,7 @@ impl Goal {
         match judge.wrong_result() {
             Some(_) => Self::WrongResult,
             None if options.test.is_script() => Self::Script,
-            None if options.test.bar().is_some() => Self::Cost,
+            None if judge.failure().bar.is_some() => Self::Cost,
             None => Self::Failure,
         }
     }
@@ -265,5 +265,5 @@ mod prelude {
     #[cfg(test)]
     pub use super::testing::after;
     pub use super::{Batching, Draft, Edit, Phase, Propose, Reduction, Safety, Subject};
-    pub use crate::tools::Tools;
+    pub use judge::Tools;
 }

@@ -3,8 +3,8 @@
 use harness::{Case, Command, Harness, Settings};
 
 use super::{Context, Draft, Goal, Propose, Reduction};
-use crate::candidate::{Body, Candidate};
-use crate::tools::Tools;
+use judge::Tools;
+use judge::{Body, Candidate};
 
 const OPT: &str = "mlir-opt-22 --allow-unregistered-dialect";
 

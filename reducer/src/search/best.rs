@@ -7,7 +7,7 @@ use harness::Compilers;
 
 use super::rank::Rank;
 use crate::Size;
-use crate::candidate::Candidate;
+use judge::Candidate;
 
 /// A module may grow to this many times the input's operations, or to `MIN_ROOM` operations.
 const GROWTH: usize = 4;

@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 use harness::Cancel;
 
 use super::{Granularity, Search};
-use crate::candidate::Candidate;
 use crate::error::Result;
 use crate::reductions::{Reduction, Safety};
-use crate::tools::Tools;
-use crate::wrong_result::WrongResult;
+use judge::Candidate;
+use judge::Tools;
+use judge::WrongResult;
 
 #[derive(Default)]
 pub struct Checkpoints {
@@ -26,7 +26,8 @@ impl Search<'_> {
     /// Whether anything was accepted.
     pub fn sweep(&mut self, reduction: &Reduction, granularity: Granularity) -> Result<bool> {
         // Where each run is a whole compile, only the result is checked.
-        let has_checkpoints = self.judge.wrong_result().is_some_and(|kept| kept.runs_are_cheap(&self.tools));
+        let has_checkpoints =
+            self.judge.wrong_result().is_some_and(|kept| kept.runs_are_cheap(&self.judge.tools));
         if !has_checkpoints || reduction.safety == Safety::KeepsMeaning {
             return self.sweep_chunks(reduction, granularity);
         }
@@ -59,8 +60,7 @@ impl Search<'_> {
     /// Fits the checks to the input, if that is still to do. Fails if the input has undefined behaviour.
     pub fn check_input(&mut self) -> Result<()> {
         let Some(input) = self.checkpoints.unchecked_input.take() else { return Ok(()) };
-        let (tools, observer) = (&self.tools, self.observer);
-        self.judge.change_wrong_result(|kept| kept.fit_checks_to(tools, &input, observer)).transpose()?;
+        self.judge.fit_checks_to(&input, &|line| self.observer.notice(line))?;
         self.context.has_checks = self.judge.wrong_result().is_some_and(|kept| kept.has_checks());
         Ok(())
     }
@@ -73,11 +73,13 @@ impl Search<'_> {
 
     fn check_best(
         &mut self,
-        check: fn(&WrongResult, &Tools, &Candidate, &Cancel) -> Result<bool>,
+        check: fn(&WrongResult, &Tools, &Candidate, &Cancel) -> judge::Result<bool>,
     ) -> Result<bool> {
         let is_defined = |search: &Self| {
             let kept = search.judge.wrong_result();
-            kept.map_or(Ok(true), |kept| check(kept, &search.tools, search.best(), &search.tools.cancel))
+            kept.map_or(Ok(true), |kept| {
+                check(kept, &search.judge.tools, search.best(), &search.judge.tools.cancel)
+            })
         };
         if is_defined(self)? {
             return Ok(true);

@@ -25,7 +25,7 @@ impl Search<'_> {
     /// Whether anything was accepted.
     pub(super) fn sweep_chunks(&mut self, reduction: &Reduction, granularity: Granularity) -> Result<bool> {
         self.best.compact();
-        let mut edits = reduction.propose(self.best(), &self.context, &self.tools);
+        let mut edits = reduction.propose(self.best(), &self.context, &self.judge.tools);
         edits.sort_by_key(|edit| edit.level);
         let mut has_improved = false;
         let levels = if granularity == Granularity::Coarse { MAX_COARSE_LEVELS } else { usize::MAX };
@@ -56,7 +56,7 @@ impl Search<'_> {
         let mut failed = Vec::new();
         while !chunks.is_empty() {
             let make = |search: &Self, index: usize| {
-                Draft::apply(search.best(), &search.context, &search.tools, chunks[index])
+                Draft::apply(search.best(), &search.context, &search.judge.tools, chunks[index])
             };
             let accepted =
                 self.accept_first(name, Demand::Smaller, chunks.len(), make)?.unwrap_or(chunks.len());

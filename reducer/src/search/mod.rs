@@ -11,21 +11,19 @@ use std::collections::BTreeMap;
 
 use harness::{Cancel, Case};
 
-use crate::candidate::Candidate;
 use crate::error::Result;
-use crate::judge::{Judge, Judgement};
 use crate::reductions::Context;
-use crate::tools::Tools;
 use crate::{Observer, Size, Statistics};
 use best::Best;
 use checkpoint::Checkpoints;
 pub use chunks::Granularity;
+use judge::Candidate;
+use judge::{Answer, Judge};
 use rank::Rank;
 
 pub struct Search<'a> {
-    pub tools: Tools<'a>,
     pub context: Context,
-    pub judge: Judge,
+    pub judge: Judge<'a>,
     pub observer: &'a dyn Observer,
     pub statistics: BTreeMap<&'static str, Statistics>,
     best: Best,
@@ -40,16 +38,9 @@ pub enum Demand {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        input: Candidate,
-        tools: Tools<'a>,
-        context: Context,
-        judge: Judge,
-        observer: &'a dyn Observer,
-    ) -> Self {
-        let best = Best::new(input, &tools.compilers);
+    pub fn new(input: Candidate, context: Context, judge: Judge<'a>, observer: &'a dyn Observer) -> Self {
+        let best = Best::new(input, &judge.tools.compilers);
         Self {
-            tools,
             context,
             judge,
             observer,
@@ -77,7 +68,7 @@ impl<'a> Search<'a> {
 
     /// Makes `candidate` the best, unjudged and unannounced.
     pub fn restore(&mut self, candidate: Candidate) {
-        self.best.replace(candidate, &self.tools.compilers);
+        self.best.replace(candidate, &self.judge.tools.compilers);
     }
 
     /// From now on a module of this many operations does not count as larger than the input.
@@ -87,7 +78,7 @@ impl<'a> Search<'a> {
 
     /// If the best is larger than the input, goes back to the last that was not. Says whether it did.
     pub fn undo_growth(&mut self) -> bool {
-        self.best.undo_growth(&self.tools.compilers)
+        self.best.undo_growth(&self.judge.tools.compilers)
     }
 
     /// Accepts the first of `count` candidates that is interesting, and says which it was.
@@ -98,19 +89,20 @@ impl<'a> Search<'a> {
         count: usize,
         make: impl Fn(&Self, usize) -> Option<Candidate> + Sync,
     ) -> Result<Option<usize>> {
-        let attempts = speculate::until_first(count, &self.tools.cancel, |index, cancel| {
+        let attempts = speculate::until_first(count, &self.judge.tools.cancel, |index, cancel| {
             let Some(candidate) = make(self, index) else { return Ok((None, None)) };
-            let judgement = self.try_candidate(&candidate, demand, cancel)?;
-            Ok((judgement, (judgement == Some(Judgement::Interesting)).then_some(candidate)))
+            let answer = self.try_candidate(&candidate, demand, cancel)?;
+            let found = (answer == Some(Answer::Same)).then_some(candidate);
+            Ok((answer, found))
         });
-        self.tools.check_that_none_was_rebuilt()?;
+        self.judge.tools.check_that_none_was_rebuilt()?;
         let attempts = attempts?;
         let statistics = self.statistics.entry(name).or_default();
         statistics.tried += attempts.notes.iter().flatten().count() as u64;
         statistics.invalid +=
-            attempts.notes.iter().filter(|&&note| note == Some(Judgement::Invalid)).count() as u64;
+            attempts.notes.iter().flatten().filter(|answer| answer.is_rejection()).count() as u64;
         statistics.accepted += u64::from(attempts.found.is_some());
-        self.tools.harness.take_notices().iter().for_each(|notice| self.observer.notice(notice));
+        self.judge.tools.harness.take_notices().iter().for_each(|notice| self.observer.notice(notice));
         let Some(candidate) = attempts.found else { return Ok(None) };
         self.restore(candidate);
         self.announce(name);
@@ -124,8 +116,7 @@ impl<'a> Search<'a> {
 
     /// Judges `candidate` and leaves the best as it is.
     pub fn is_interesting(&self, candidate: &Candidate) -> Result<bool> {
-        Ok(self.try_candidate(candidate, Demand::AnySize, &self.tools.cancel)?
-            == Some(Judgement::Interesting))
+        Ok(self.try_candidate(candidate, Demand::AnySize, &self.judge.tools.cancel)? == Some(Answer::Same))
     }
 
     pub fn announce(&self, reduction: &str) {
@@ -137,14 +128,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The best, with `comments` and the tolerance of a wrong result at the top.
+    /// The best, with `comments` and what the judge stores with a case at the top.
     pub fn to_case(&self, comments: &str) -> Case {
         let mut case = self.best().to_case();
-        let Some(wrong_result) = self.judge.wrong_result().filter(|_| !case.is_bytecode()) else {
-            return case;
-        };
-        case.module.splice(0..0, comments.bytes());
-        case.with_tolerance(wrong_result.tolerance())
+        if !case.is_bytecode() {
+            case.module.splice(0..0, comments.bytes());
+        }
+        self.judge.failure().store_in(case)
     }
 
     /// `None` if the candidate is not worth a run.
@@ -153,13 +143,13 @@ impl<'a> Search<'a> {
         candidate: &Candidate,
         demand: Demand,
         cancel: &Cancel,
-    ) -> Result<Option<Judgement>> {
+    ) -> Result<Option<Answer>> {
         let module = candidate.body.print();
         if demand == Demand::Smaller
-            && !self.best.is_beaten_by(Rank::of(candidate, &module, &self.tools.compilers))
+            && !self.best.is_beaten_by(Rank::of(candidate, &module, &self.judge.tools.compilers))
         {
             return Ok(None);
         }
-        self.judge.judge(&self.tools, candidate, &module, self.best(), cancel).map(Some)
+        Ok(Some(self.judge.answer_for_edit(candidate, &module, self.best(), cancel)?))
     }
 }

@@ -3,8 +3,8 @@
 
 use harness::Compilers;
 
-use crate::candidate::Candidate;
 use crate::reductions::PLAIN_LOWERING;
+use judge::Candidate;
 
 /// Compared field by field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use harness::{Case, Harness};
+use judge::Error::{DoesNotFail, NoWrongResult, SameOutput};
 use outputs::{Answer, Outputs, name_after};
 use reducer::{Ending, Options, Reduced, ResultFile, Summary};
 
@@ -99,14 +100,15 @@ pub fn with_progress(
     {
         Ok(reduced) => reduced,
         Err(error) if error.is_nothing_to_reduce() => {
-            match on_success.filter(|_| matches!(error, reducer::Error::DoesNotFail { .. })) {
+            match on_success.filter(|_| matches!(error, reducer::Error::Judge(DoesNotFail { .. }))) {
                 Some(why) => eprintln!("error: nothing to reduce. {}", harness::escaped(why)),
                 None => eprintln!("error: {error}"),
             }
             if let reducer::Error::Rounding(first) = &error {
                 json.write(first.to_json())?;
             }
-            if matches!(error, reducer::Error::DoesNotFail { .. } | reducer::Error::NoWrongResult(..)) {
+            if matches!(error, reducer::Error::Judge(DoesNotFail { .. } | SameOutput(_) | NoWrongResult(..)))
+            {
                 super::bisect::mention_failing_version(case, harness);
             }
             return Ok(None);

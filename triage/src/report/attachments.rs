@@ -8,8 +8,8 @@ use regex::Regex;
 use serde_json::json;
 
 use super::markdown::clip;
-use crate::observe::ADDRESS;
 use crate::symptom::pattern;
+use judge::ADDRESS;
 
 const MAX_FRAMES: usize = 24;
 /// Hosts print the whole module before they abort.

@@ -8,7 +8,7 @@ use super::attachments::{explorer_link, lit_test};
 use super::markdown::{clip, code, fence, fold};
 use super::package::as_maintainers_run;
 use super::{Report, as_text, title};
-use crate::observe::without_round_trip;
+use crate::round_trip::without_round_trip;
 use crate::{Origin, Status};
 
 pub const FILE: &str = "repro.mlir";
@@ -113,6 +113,8 @@ impl Report {
             _ => "The command succeeds, or turns the input down with a diagnostic.",
         };
         let limit = match signature.kind {
+            // The message has the bar.
+            _ if !signature.message.is_empty() => String::new(),
             Kind::Hang => format!(" (stopped after {} s)", self.limits.time.as_secs_f32()),
             Kind::OutOfMemory => format!(" (limit: {} MB)", self.limits.memory >> 20),
             _ => String::new(),

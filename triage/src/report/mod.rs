@@ -10,16 +10,17 @@ mod title;
 
 use std::collections::HashSet;
 
-use blame::{Blame, Detail, Inquiry};
+use blame::{Blame, Detail};
 use harness::{Case, Compiler, Harness, Host, Kind, LastWords, Limits, Mode, Role, Signature, Tool};
+use judge::{Answer, Judge, Recheck, Sighting};
 use serde_json::json;
 
 pub(crate) use build::is_upstream;
 pub use harness::printable;
 
 use crate::github::{Duplicate, Repository};
-use crate::observe::{Failure, failing_pass, observe, without_round_trip};
-use crate::recheck::{check, is_about_flags, observe_again};
+use crate::recheck::check;
+use crate::round_trip::without_round_trip;
 use crate::symptom::pattern;
 use crate::{Check, Discovery, Error, Finding, Origin, Result, Status, Symptom};
 use package::Package;
@@ -49,9 +50,9 @@ pub struct Report {
 impl Report {
     /// Runs `case`, and other installed versions on it. A `finding`'s case has to show that finding's bug.
     pub fn new(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<Self> {
-        let symptom = current_symptom(case, finding, harness)?;
+        let (case, symptom) = current_symptom(case, finding, harness)?;
         let scrubber = Scrubber::for_this_machine(&case.command);
-        let (case, failure) = public_form(case, &symptom, &scrubber, harness)?;
+        let (case, failure) = public_form(&case, &symptom, &scrubber, harness)?;
         let compiler = Compiler::of(&case.command.stages[failure.stage], harness)?;
         let mut others = other_versions(&case, &symptom, harness)?;
         others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
@@ -159,11 +160,11 @@ impl Report {
 /// A case that is too long to show is also too slow to blame.
 fn blame(case: &Case, symptom: &Symptom, scrubber: &Scrubber, harness: &Harness) -> Result<Option<Blame>> {
     let is_quick =
-        Inquiry::is_small(case) || (case.module.len() < MAX_BODY && !symptom.signature.kind.is_endless());
+        judge::is_small(case) || (case.module.len() < MAX_BODY && !symptom.signature.kind.is_endless());
     if symptom.pass.is_none() || !is_quick {
         return Ok(None);
     }
-    let mut blame = Blame::of(case, &symptom.signature, Detail::Full, harness, harness.options())?;
+    let mut blame = Blame::of(case, &symptom.signature, Detail::Full, harness, harness.options().cancel)?;
     for module in blame.iter_mut().flat_map(|blame| [&mut blame.before, &mut blame.after]).flatten() {
         *module = scrubber.module(module);
     }
@@ -183,24 +184,18 @@ fn as_text(module: &[u8]) -> Option<&str> {
     str::from_utf8(module).ok().filter(|text| text.chars().all(harness::is_printable))
 }
 
-fn current_symptom(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<Symptom> {
+/// Also gives the case with what the judge stores in it.
+fn current_symptom(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<(Case, Symptom)> {
     if let Some(Finding { symptom, .. }) = finding {
         return match check(case, symptom, harness)? {
-            (_, Some(signature)) => Ok(Symptom { signature, pass: symptom.pass.clone() }),
+            (_, Some(signature)) => Ok((case.clone(), Symptom { signature, pass: symptom.pass.clone() })),
             (check, None) => {
                 Err(Error::NoFailure(format!("{} with {} ({})", check.status, check.tool, check.detail)))
             }
         };
     }
-    let failure = observe(case, harness, Mode::Plain)?;
-    let failure = failure.ok_or_else(|| Error::NoFailure(format!("`{}` succeeds", case.command)))?;
-    let is_diagnostic = failure.signature.kind == Kind::Diagnostic;
-    if (!failure.signature.kind.is_crash() && harness::rejected_argument(&failure.output).is_some())
-        || (is_diagnostic && is_about_flags(&failure.signature, case, harness)?)
-    {
-        return Err(Error::NoFailure(failure.signature.to_string()));
-    }
-    Ok(Symptom { pass: failing_pass(case, &failure, harness)?, signature: failure.signature })
+    let judge = Judge::of(case, harness, &|_| ())?;
+    Ok((judge.failure().store_in(case.clone()), Symptom::of(case, &judge)?))
 }
 
 /// The case as text with nothing private in it, if it fails so; else as bytes, if those are clean.
@@ -209,7 +204,7 @@ fn public_form(
     symptom: &Symptom,
     scrubber: &Scrubber,
     harness: &Harness,
-) -> Result<(Case, Failure)> {
+) -> Result<(Case, Sighting)> {
     let reader = case.is_bytecode().then(|| Compiler::reader(&case.command, None, &case.module, harness));
     let options = harness.options().with_all_output();
     let text = match reader.transpose()?.flatten() {
@@ -223,18 +218,18 @@ fn public_form(
         [text.trim_start_matches('\n').into()].into_iter().chain(is_clean.then(|| case.module.clone()))
     {
         let case = Case { module, ..case.clone() };
-        let mut failure = observe_again(&case, symptom, harness, Mode::Symbolized)?;
+        let mut seen = symptom.recheck(&case, harness, Mode::Symbolized)?;
         // On a large build the symbolizer alone can outlast the time limit.
-        let is_hang = |seen: &Failure| seen.signature.kind == Kind::Hang;
-        if symptom.signature.kind.is_crash() && failure.as_ref().is_some_and(is_hang) {
-            failure = observe_again(&case, symptom, harness, Mode::Plain)?;
+        if symptom.signature.kind.is_crash()
+            && matches!(&seen.answer, Answer::Another(it) if it.kind == Kind::Hang)
+        {
+            seen = symptom.recheck(&case, harness, Mode::Plain)?;
         }
         // Debug information names more frames than a plain run has, so names are not compared here.
         let is_alike = |seen: &Signature| seen.kind == symptom.signature.kind && !seen.frames.is_empty();
-        if let Some(failure) =
-            failure.filter(|seen| is_alike(&seen.signature) || symptom.recurs_as(&seen.signature))
-        {
-            return Ok((case, failure));
+        let Recheck { answer, sighting } = seen;
+        if let Some(sighting) = sighting.filter(|it| answer == Answer::Same || is_alike(&it.signature)) {
+            return Ok((case, sighting));
         }
     }
     Err(if is_clean { Error::NoFailure("it fails in some runs only".into()) } else { Error::Private })

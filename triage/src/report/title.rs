@@ -37,6 +37,8 @@ pub fn verb(symptom: &Symptom) -> &'static str {
         _ if !symptom.signature.cycle.is_empty() => "overflows the stack",
         Kind::Assertion => "fails an assertion",
         Kind::InvalidIr => "produces invalid IR",
+        // Only a cost over a bar has a message.
+        Kind::Hang if !symptom.signature.message.is_empty() => "is slow",
         Kind::Hang | Kind::OutputFlood => "hangs",
         Kind::OutOfMemory => "runs out of memory",
         Kind::WrongResult => "gives a wrong result",

@@ -1,12 +1,11 @@
 //! Reading the files beside a record.
 
 use harness::{Case, Harness};
-use intake::Request;
+use intake::{Document, Request};
 
 use super::finding::case_hash;
 use super::{Finding, REDUCED, Store, TRACE};
 use crate::Result;
-use crate::observe::adopt;
 
 const RUN: &str = "// RUN: ";
 const REFERENCE: &str = "// REFERENCE: ";
@@ -58,4 +57,11 @@ impl Store {
     pub fn trace(&self, finding: &Finding) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.file_or_nothing(&finding.id, TRACE)?).into_owned())
     }
+}
+
+/// The module with the commands of `header`, fitted to this machine. The module itself is kept from
+/// being read as a file, which would tidy it and obey any RUN line in it.
+fn adopt(header: &str, module: Vec<u8>, request: &Request, harness: &Harness) -> Result<Case> {
+    let document = Document::new("reduced.mlir".as_ref(), format!("{header}module {{}}\n").into())?;
+    Ok(Case { module, ..document.into_case(request, harness, &mut |_| ())? })
 }

@@ -74,7 +74,7 @@ impl History {
         let mut search = Search { history: self, case, tester: Tester::new(settings, notify) };
         // The user's own build may be stale, and then the first failure of a commit is the bug.
         if let Err(error) = search.tester.learn(case)
-            && !matches!(error, Error::FailsOnAnything(_))
+            && !matches!(error, Error::Judge(judge::Error::FailsOnAnything(_)))
         {
             return Err(error);
         }

@@ -1,7 +1,7 @@
 use harness::Command;
 
 use crate::reductions::prelude::*;
-use crate::wrong_result::{IR_DUMP, ONLY_AFTER_CHANGES};
+use judge::{IR_DUMP, ONLY_AFTER_CHANGES};
 
 pub static REDUCTION: Reduction = Reduction {
     name: "delete-idle-passes",

@@ -17,7 +17,7 @@ pub mod tool_cleanups;
 
 use harness::Stage;
 
-use crate::candidate::Candidate;
+use judge::Candidate;
 
 /// Where a stage is: in the command (0) or the reference (1), and at which index.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use harness::Command;
 use ir::syntax::{is_float, is_integer};
 use ir::{Attribute, Module, OpId, Operation, Text};
 
-use crate::tools::Tools;
-use crate::wrong_result::printed_by;
+use judge::Tools;
+use judge::printed_by;
 
 pub const PRINT: &str = "vector.print";
 /// Printed before each value, plus its index, to tell it from the program's own output.

@@ -3,7 +3,7 @@ use rustc_hash::FxHashMap;
 use super::observe::{computing, is_printable_scalar, observe};
 use crate::reductions::prelude::*;
 use crate::reductions::repair::make_constant;
-use crate::wrong_result::with_checks;
+use judge::with_checks;
 
 pub static REDUCTION: Reduction = Reduction {
     name: "observed-constants",

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use harness::compare::Output;
-use harness::{Command, INPUT, Join, Mode, Outcome, RunOptions, Signature};
+use harness::compare::{Comparison, Output};
+use harness::{Command, INPUT, Join, Mode, Outcome, RunOptions, Signature, Tolerance};
 use parking_lot::Mutex;
 
 use crate::error::Result;
@@ -51,6 +51,24 @@ pub struct Run {
 }
 
 impl Run {
+    /// Runs `command` whole, as a shell would.
+    pub fn afresh(
+        tools: &Tools,
+        command: &Command,
+        module: &[u8],
+        options: &RunOptions,
+    ) -> Result<Arc<Self>> {
+        execute_afresh(tools, &Program::whole(command, module), options).map(Arc::new)
+    }
+
+    /// Whether the two end alike, as far as they show.
+    pub fn agrees_with(&self, other: &Self, tolerance: Tolerance) -> bool {
+        match (self.output(), other.output()) {
+            (Some(one), Some(other)) => !matches!(tolerance.compare(one, other), Comparison::Different(_)),
+            _ => self.death().zip(other.death()).is_some_and(|(one, other)| one.kind == other.kind),
+        }
+    }
+
     pub fn output(&self) -> Option<&Output> {
         self.outcome.verdict.passed().then_some(&self.output)
     }
@@ -129,7 +147,7 @@ pub fn printed_by(tools: &Tools, command: &Command, module: &[u8]) -> Result<Opt
     tools.output(&program.command, &program.module)
 }
 
-pub fn execute_afresh(tools: &Tools, program: &Program, options: &RunOptions) -> Result<Run> {
+fn execute_afresh(tools: &Tools, program: &Program, options: &RunOptions) -> Result<Run> {
     let (outcome, output) = tools.harness.run_for_output(&program.command, &program.module, options)?;
     let (stages, last_to_run) = (&program.command.stages, outcome.stages.len().saturating_sub(1));
     // What a compiler wrote to `%t` and a later stage runs has no name that we would know.

@@ -4,43 +4,51 @@ use harness::{Command, FailingPass, Seen, Tool};
 
 use super::WrongResult;
 use super::reference::plain_lowering;
+use crate::Answer;
 use crate::candidate::Candidate;
 use crate::error::{Error, Result};
 use crate::tools::Tools;
 
 impl WrongResult {
-    pub fn find_guilty_pass(&self, tools: &Tools, case: &Candidate) -> Result<Option<FailingPass>> {
-        let opts = case.command.stages.iter().take_while(|stage| tools.compilers.is_opt(stage)).count();
-        if opts == 0 {
-            return Ok(None);
-        }
+    pub(crate) fn find_guilty_pass(&self, tools: &Tools, case: &Candidate) -> Result<Option<FailingPass>> {
+        let opts = case.command.stages.iter().rposition(|stage| tools.compilers.is_opt(stage));
+        let Some(last) = opts else { return Ok(None) };
         let module = case.body.print();
         // Or two threads would each make this run.
         self.run(tools, &self.trusted, &module, self.reference_limits, &tools.cancel)?;
-        harness::failing_pass(&case.command, 0..opts, &tools.compilers, |cut| {
+        harness::failing_pass(&case.command, 0..last + 1, &tools.compilers, |cut| {
             self.is_wrong_after(tools, cut, &module)
         })
     }
 
     /// Whether the reference goes wrong too, on what `passes` make of `module`.
     pub fn is_wrong_after(&self, tools: &Tools, passes: &Command, module: &[u8]) -> Result<Seen> {
-        let limits = self.tested_limits.or(self.reference_limits);
-        let run = |command: &Command, module: &[u8]| self.run(tools, command, module, limits, &tools.cancel);
         let Some(after) = tools.tree_after(passes.clone(), module)? else { return Ok(Seen::Unknown) };
-        let after = after.to_string().into_bytes();
-        let mut found = run(&self.trusted, &after)?;
+        Ok(self.answer_for_state(tools, after.to_string().as_bytes(), module)?.into())
+    }
+
+    /// Whether the reference puts out something else for `state` than for `original`, which passes made it of.
+    pub(crate) fn answer_for_state(&self, tools: &Tools, state: &[u8], original: &[u8]) -> Result<Answer> {
+        let run =
+            |command: &Command, module| self.run(tools, command, module, self.probe_limits(), &tools.cancel);
+        let right = run(&self.trusted, original)?;
+        let ask =
+            |reference: &Command, module| Ok::<_, Error>(self.answer_in(&*run(reference, module)?, &right));
+        let (mut answer, known) = (ask(&self.trusted, state)?, self.plain_references.lock().clone());
         // The passes may have brought in a dialect that the reference has no lowering for.
-        if found.output().is_none()
-            && found.death().is_none()
-            && let Some(lowering) = self.plain_reference_for(tools, &after)?
-        {
-            found = run(&lowering, &after)?;
+        for reference in &known {
+            if answer.is_rejection() {
+                answer = ask(reference, state)?;
+            }
         }
-        Ok(match self.symptom_of(&found, &*run(&self.trusted, module)?) {
-            Some(symptom) if self.symptom.is_like(&symptom) => Seen::Present,
-            None if found.output().is_some() => Seen::Absent,
-            _ => Seen::Unknown,
-        })
+        if answer.is_rejection()
+            && let Some(plain) = self.plain_reference_for(tools, state)?
+            && ask(&plain, original)? != Answer::Same
+        {
+            answer = ask(&plain, state)?;
+            self.plain_references.lock().push(plain);
+        }
+        Ok(answer)
     }
 
     /// The plain lowering of `module`, with the tools of the trusted reference.

@@ -5,31 +5,32 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use harness::compare::Comparison;
-use harness::{Command, Kind, RunOptions, Tolerance};
+use harness::{Case, Command, Kind, RunOptions, Tolerance};
 
 use super::WrongResult;
-use super::limits::{TimeLimits, within};
+use super::divergence::Divergence;
+use super::limits::TimeLimits;
 use super::runs::{Program, Run, Runs};
-use super::symptom::Symptom;
 use crate::candidate::Candidate;
 use crate::error::{Error, Result, Transcript};
+use crate::limits::within;
 use crate::tools::Tools;
 
 /// A program hangs if it outlasts the ordinary limit, and this many times the reference's run.
 const HANG_FACTOR: u32 = 30;
 
 impl WrongResult {
-    pub fn establish(
+    /// Also gives the runs of the command and of the reference.
+    pub(crate) fn establish(
         tools: &Tools,
-        input: &Candidate,
+        input: &Case,
         reference: &Command,
         tolerance: Tolerance,
-    ) -> Result<Self> {
-        let tolerance = input.to_case().tolerance_or(tolerance)?;
-        let (module, runs) = (input.body.print(), Runs::default());
-        let unhurried = RunOptions { cancel: tools.cancel.clone(), ..tools.harness.measuring_options() };
+    ) -> Result<(Self, [Arc<Run>; 2])> {
+        let (module, runs) = (&input.module, Runs::default());
+        let unhurried = tools.measuring_options();
         let run = |command: &Command, running: Duration| {
-            first_run(tools, &runs, command, &module, running, &unhurried)
+            first_run(tools, &runs, command, module, running, &unhurried)
         };
         let ordinary = tools.options().limits.time;
         let (tested, right) = rayon::join(|| run(&input.command, ordinary), || run(reference, Duration::MAX));
@@ -43,7 +44,7 @@ impl WrongResult {
             && longer.min(unhurried.limits.time) > ordinary;
         if was_stopped && was_hurried && right.output().is_some() {
             (tested, tested_limits) =
-                first_run(tools, &Runs::default(), &input.command, &module, longer, &unhurried)?;
+                first_run(tools, &Runs::default(), &input.command, module, longer, &unhurried)?;
         }
         if hangs(&tested) {
             tested_limits.running = reference_limits.running;
@@ -52,13 +53,13 @@ impl WrongResult {
         let refuse = |why, command, run: &Run, advice| {
             Err(Error::NoWrongResult(why, Transcript::new(command, &run.outcome), advice))
         };
-        let symptom = match (tested.output(), tested.death(), right.output()) {
+        let divergence = match (tested.output(), tested.death(), right.output()) {
             (None, None, _) => {
                 return refuse(
                     "the command fails",
                     &input.command,
                     &tested,
-                    "To reduce that failure, give no reference.",
+                    "To look into that failure, give no reference.",
                 );
             }
             (_, _, None) => {
@@ -66,12 +67,11 @@ impl WrongResult {
                     "Give a --reference-cmd that runs; `mlir-reduce-rs run --print-pipeline` finds one.";
                 return refuse("the reference fails", reference, &right, advice);
             }
-            (None, Some(death), _) => Symptom::Dies(death.clone()),
+            (None, Some(death), _) => Divergence::Dies(death.clone()),
             (Some(found), _, Some(expected)) => match tolerance.compare(found, expected) {
-                Comparison::Different(difference) => Symptom::Differs(difference),
+                Comparison::Different(difference) => Divergence::Differs(difference),
                 Comparison::Same => {
-                    let advice = "Check that the program prints what differs, and --rtol and --atol.";
-                    return refuse("both commands print the same", reference, &right, advice);
+                    return Err(Error::SameOutput(Transcript::new(reference, &right.outcome)));
                 }
                 Comparison::Incomplete(why) => {
                     let (command, run) =
@@ -80,7 +80,8 @@ impl WrongResult {
                 }
             },
         };
-        Ok(Self {
+        let wrong_result = Self {
+            plain_references: Default::default(),
             tolerance,
             given: reference.clone(),
             mode: unhurried.mode,
@@ -88,7 +89,7 @@ impl WrongResult {
             checked_runs: Default::default(),
             is_thorough: false,
             trusted: reference.clone(),
-            symptom,
+            divergence,
             tested_limits,
             reference_limits,
             runs,
@@ -96,19 +97,20 @@ impl WrongResult {
             guilty_pass: None,
             has_checks: super::has_opt(tools, reference),
             is_steady: true,
-        })
+        };
+        Ok((wrong_result, [tested, right]))
     }
 
-    /// The input's symptom, in one line.
+    /// The input's divergence, in one line.
     pub fn describe(&self) -> String {
-        self.symptom.to_string().lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")
+        self.divergence.to_string().lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ")
     }
 
     /// Whether `case`, which is the input in another form, shows the very value that the input did.
     pub fn repeats(&self, tools: &Tools, case: &Candidate) -> Result<bool> {
         let runs = self.run_both(tools, case, &case.body.print(), &tools.cancel)?.ok();
-        let symptom = runs.and_then(|(tested, reference)| self.symptom_of(&tested, &reference));
-        Ok(symptom.is_some_and(|symptom| self.symptom.is_same_as(&symptom)))
+        let divergence = runs.and_then(|(tested, reference)| self.divergence_of(&tested, &reference));
+        Ok(divergence.is_some_and(|divergence| self.divergence.is_same_as(&divergence)))
     }
 }
 

@@ -10,7 +10,9 @@ use ir::Module;
 /// valid while edits pile up, and a large file is never copied just to be cut.
 #[derive(Clone, Debug)]
 pub struct Patched {
+    /// The file.
     pub source: Arc<Vec<u8>>,
+    /// Each range of it, and what stands there instead.
     pub patches: Vec<(Range<usize>, &'static str)>,
 }
 
@@ -34,14 +36,17 @@ impl Patched {
     }
 }
 
+/// A module.
 #[derive(Clone, Debug)]
 pub enum Body {
+    /// From the generic form.
     Tree(Module),
     /// For what no tool can print, and for failures that vanish in the generic form.
     Text(Patched),
 }
 
 impl Body {
+    /// With no patches.
     pub fn text(source: impl Into<Arc<Vec<u8>>>) -> Self {
         Self::Text(Patched { source: source.into(), patches: Vec::new() })
     }
@@ -53,6 +58,7 @@ impl Body {
         located.map_or_else(|| self.print(), |text| text.into_bytes().into())
     }
 
+    /// As a tool gets it.
     pub fn print(&self) -> Arc<Vec<u8>> {
         match self {
             Self::Tree(module) => Arc::new(module.to_string().into_bytes()),
@@ -61,10 +67,14 @@ impl Body {
     }
 }
 
+/// A [`Case`] whose module is quick to edit and to clone.
 #[derive(Clone, Debug)]
 pub struct Candidate {
+    /// The module.
     pub body: Body,
+    /// The command that fails, or prints the wrong result.
     pub command: Command,
+    /// For a wrong result, the command that prints the right one.
     pub reference: Option<Command>,
 }
 
@@ -75,6 +85,7 @@ impl From<Case> for Candidate {
 }
 
 impl Candidate {
+    /// The tree, unless it is text.
     pub fn module(&self) -> Option<&Module> {
         match &self.body {
             Body::Tree(module) => Some(module),
@@ -82,10 +93,12 @@ impl Candidate {
         }
     }
 
+    /// The same commands on another module.
     pub fn with_body(&self, body: Body) -> Self {
         Self { body, command: self.command.clone(), reference: self.reference.clone() }
     }
 
+    /// Another command on the same module.
     pub fn with_command(&self, command: Command) -> Self {
         Self { command, ..self.clone() }
     }
@@ -95,6 +108,7 @@ impl Candidate {
         [&self.command].into_iter().chain(&self.reference)
     }
 
+    /// Like [`Candidate::commands`], for editing.
     pub fn commands_mut(&mut self) -> impl Iterator<Item = &mut Command> {
         [&mut self.command].into_iter().chain(&mut self.reference)
     }
@@ -108,6 +122,7 @@ impl Candidate {
         })
     }
 
+    /// With the module printed.
     pub fn to_case(&self) -> Case {
         let module = Arc::unwrap_or_clone(self.body.print());
         Case { module, command: self.command.clone(), reference: self.reference.clone() }

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::checks::{instrument, with_checks};
 use super::entry_point::{Call, calls, with_entry_point};
-use super::limits::within;
 use crate::error::{Error, Result, Transcript};
+use crate::limits::within;
 use crate::tools::Tools;
 
 /// Gives `case` the plainest lowering as its reference, run by its own runner with no `-O` flag.

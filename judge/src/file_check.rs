@@ -48,7 +48,7 @@ fn run(stage: &Stage, patterns: &[String], output: &[u8], harness: &Harness) -> 
 
 impl KeptCheck {
     /// The first of the checks in `test` that `output` fails. `stage` reads the output on its stdin.
-    pub(crate) fn find(stage: Stage, test: &str, output: &[u8], harness: &Harness) -> Result<Option<Self>> {
+    pub fn find(stage: Stage, test: &str, output: &[u8], harness: &Harness) -> Result<Option<Self>> {
         let patterns: Vec<_> = test.lines().filter_map(directive).map(String::from).collect();
         let Some(failed) = run(&stage, &patterns, output, harness)? else { return Ok(None) };
         let mut kept = Self { stage, patterns, failed };
@@ -88,13 +88,13 @@ impl KeptCheck {
     }
 
     /// `command` and `module` as a lit test again.
-    pub(crate) fn attach(&self, command: &mut Command, module: &mut Vec<u8>) {
+    pub fn attach(&self, command: &mut Command, module: &mut Vec<u8>) {
         command.stages.push(Stage { join: Join::Pipe, ..self.stage.clone() });
         module.splice(..0, (self.patterns.join("\n") + "\n").into_bytes());
     }
 
     /// The failure, in a line.
-    pub(crate) fn describe(&self) -> String {
+    pub fn describe(&self) -> String {
         let near = self.failed.output.as_ref().map(|line| format!(", at `{line}`")).unwrap_or_default();
         format!(
             "`{}` does not hold{near}",

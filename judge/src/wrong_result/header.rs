@@ -3,8 +3,8 @@
 use harness::compare::Output;
 
 use super::WrongResult;
+use super::divergence::Divergence;
 use super::runs::Run;
-use super::symptom::Symptom;
 use crate::candidate::Candidate;
 use crate::tools::Tools;
 
@@ -19,10 +19,10 @@ impl WrongResult {
             return String::new();
         };
         let mut lines = Vec::new();
-        let symptom = self.symptom_of(&tested, &reference);
+        let divergence = self.divergence_of(&tested, &reference);
         let printed =
             short_output(&tested).zip(short_output(&reference)).filter(|(found, expected)| found != expected);
-        let is_plain = matches!(symptom, Some(Symptom::Differs(_)))
+        let is_plain = matches!(divergence, Some(Divergence::Differs(_)))
             && printed.is_some()
             && tested.output.tensors().all(|tensor| tensor.elements().len() <= 4);
         if let Some((found, expected)) = printed {
@@ -30,10 +30,10 @@ impl WrongResult {
             lines.extend(expected.iter().map(|line| format!("expected: {line}")));
         }
         lines.extend(
-            symptom
+            divergence
                 .filter(|_| !is_plain)
                 .iter()
-                .flat_map(|symptom| symptom.to_string().lines().map(String::from).collect::<Vec<_>>()),
+                .flat_map(|divergence| divergence.to_string().lines().map(String::from).collect::<Vec<_>>()),
         );
         lines.iter().map(|line| format!("// {}\n", line.replace(char::is_control, " "))).collect()
     }

@@ -11,8 +11,10 @@ use ir::{Module, SourceLine};
 use crate::error::Result;
 use crate::tools::Tools;
 
+/// The flag with which a tool prints locations.
 pub const LOCATIONS: &str = "--mlir-print-debuginfo";
 
+/// A quick look, which errs towards yes.
 pub fn may_have_locations(module: &[u8]) -> bool {
     ir::is_bytecode(module) || memchr::memmem::find(module, b"loc(\"").is_some()
 }
@@ -23,6 +25,7 @@ pub fn with_locations(module: &Module) -> Option<String> {
 }
 
 impl Tools<'_> {
+    /// `module` with the user's line hidden in each operation, in place of its location.
     pub fn hiding_locations(&self, mut module: Module) -> Module {
         module.hide_locations(|lines| users_line(lines, self.harness.shared_folder()));
         module

@@ -1,11 +1,12 @@
 //! Keeps "the reference runs to its end, and the command prints something else or does not", on a program
 //! whose behaviour is defined.
 //!
-//! [`WrongResult::judge`] only looks for the difference. Whether the program is defined takes more runs,
+//! [`WrongResult::answer_for_edit`] only looks for the difference. Whether the program is defined takes more runs,
 //! so the search asks at checkpoints, and goes back if it is not.
 
 mod checks;
 mod definedness;
+mod divergence;
 mod entry_point;
 mod first_runs;
 mod guilty;
@@ -13,12 +14,10 @@ mod header;
 mod limits;
 mod reference;
 mod runs;
-mod symptom;
 
 use std::sync::Arc;
 
-use harness::compare::Comparison;
-use harness::{Cancel, Command, Mode, RunOptions, Tolerance};
+use harness::{Cancel, Command, Kind, Mode, RunOptions, Signature, Tolerance};
 use parking_lot::Mutex;
 
 pub use checks::with_checks;
@@ -27,12 +26,15 @@ pub use runs::{IR_DUMP, ONLY_AFTER_CHANGES, printed_by};
 
 use crate::candidate::Candidate;
 use crate::error::Result;
-use crate::judge::{Judgement, verifies};
+use crate::limits::within;
 use crate::tools::Tools;
-use limits::{TimeLimits, within};
-use runs::{Lowered, Program, Run, Runs, execute_afresh};
-use symptom::Symptom;
+use crate::{Answer, Failure};
+pub(crate) use divergence::Divergence;
+use limits::TimeLimits;
+pub(crate) use runs::Run;
+use runs::{Lowered, Runs};
 
+/// What a judge knows of a wrong result. A search tells it how much has to stay as it is.
 pub struct WrongResult {
     tolerance: Tolerance,
     /// The user's reference.
@@ -40,10 +42,12 @@ pub struct WrongResult {
     /// The one that says what is right while the case's own is cut down.
     trusted: Command,
     /// The input's.
-    symptom: Symptom,
+    divergence: Divergence,
     tested_limits: TimeLimits,
     reference_limits: TimeLimits,
     runs: Runs,
+    /// Lowerings that were found for modules which the trusted reference cannot run.
+    plain_references: Mutex<Vec<Command>>,
     /// The runs of the last case that passed all checks. Another spelling of it has the very same.
     checked_runs: Mutex<Option<[Arc<Run>; 2]>>,
     mode: Mode,
@@ -62,14 +66,11 @@ pub struct WrongResult {
     is_steady: bool,
 }
 
-/// The runs of the command and of the reference, or the judgement that makes them needless.
-type BothRuns = std::result::Result<(Arc<Run>, Arc<Run>), Judgement>;
+/// The runs of the command and of the reference, or the answer that makes them needless.
+type BothRuns = std::result::Result<(Arc<Run>, Arc<Run>), Answer>;
 
 impl WrongResult {
-    pub fn tolerance(&self) -> Tolerance {
-        self.tolerance
-    }
-
+    /// Whether programs are run with checks for bounds.
     pub fn has_checks(&self) -> bool {
         self.has_checks
     }
@@ -86,24 +87,26 @@ impl WrongResult {
     }
 
     /// Gives what held before.
-    pub fn check_each_candidate(&mut self, is_wanted: bool) -> bool {
+    pub(crate) fn check_each_candidate(&mut self, is_wanted: bool) -> bool {
         std::mem::replace(&mut self.checks_each, is_wanted)
     }
 
+    /// From now on each candidate takes all the checks that a result does.
     pub fn check_each_candidate_thoroughly(&mut self) {
         (self.checks_each, self.is_thorough) = (true, true);
     }
 
-    pub fn give_up_shortcuts(&mut self) {
+    pub(crate) fn give_up_shortcuts(&mut self) {
         self.check_each_candidate_thoroughly();
         (self.mode, self.runs) = (Mode::Plain, Runs::default());
     }
 
     /// With the highest limits that any run may have.
     fn options(&self, tools: &Tools, cancel: &Cancel) -> RunOptions {
-        RunOptions { mode: self.mode, cancel: cancel.clone(), ..tools.harness.measuring_options() }
+        RunOptions { mode: self.mode, cancel: cancel.clone(), ..tools.measuring_options() }
     }
 
+    /// From now on a candidate must show the input's very wrong value, if that is steady.
     pub fn keep_the_value(&mut self) {
         self.keeps_value = self.is_steady;
     }
@@ -114,34 +117,38 @@ impl WrongResult {
     }
 
     /// Whether `candidate`, an edit of `best`, goes wrong.
-    pub fn judge(
+    pub(crate) fn answer_for_edit(
         &self,
         tools: &Tools,
         candidate: &Candidate,
         module: &[u8],
         best: &Candidate,
         cancel: &Cancel,
-    ) -> Result<Judgement> {
+    ) -> Result<Answer> {
         if !self.runs_are_cheap(tools) {
             // A shorter reference is not worth a compile.
             if candidate.reference != best.reference {
-                return Ok(Judgement::Boring);
+                return Ok(Answer::Absent);
             }
             // Most edits that fail do not even verify.
-            if candidate.module().is_some() && !verifies(tools, &candidate.command, module)? {
-                return Ok(Judgement::Invalid);
+            if candidate.module().is_some()
+                && let Some(rejection) = tools.rejection_of(&candidate.command, module)?
+            {
+                return Ok(Answer::Another(rejection));
             }
         }
         let (tested, reference) = match self.run_both(tools, candidate, module, cancel)? {
             Ok(runs) => runs,
-            Err(judgement) => return Ok(judgement),
+            Err(answer) => return Ok(answer),
         };
-        let Some(symptom) = self.symptom_of(&tested, &reference) else {
-            let both_ran = tested.output().is_some() && reference.output().is_some();
-            return Ok(if both_ran { Judgement::Boring } else { Judgement::Invalid });
+        let Some(divergence) = self.divergence_of(&tested, &reference) else {
+            return Ok(self.answer_in(&tested, &reference));
         };
-        let mut is_kept =
-            if self.keeps_value { self.symptom.is_same_as(&symptom) } else { self.symptom.is_like(&symptom) };
+        let mut is_kept = if self.keeps_value {
+            self.divergence.is_same_as(&divergence)
+        } else {
+            self.divergence.is_like(&divergence)
+        };
         // Without a flag or a pass, a command may compute something else. It has to put out what it did.
         if is_kept && !candidate.commands().eq(best.commands()) {
             let before = self.run_both(tools, best, &best.body.print(), cancel)?;
@@ -150,8 +157,12 @@ impl WrongResult {
                     && (!self.is_steady || self.agree(&tested, &tested_before))
             });
         }
-        let is_kept = is_kept && (!self.checks_each || self.seems_defined(tools, candidate, cancel)?);
-        Ok(if is_kept { Judgement::Interesting } else { Judgement::Boring })
+        if is_kept && self.checks_each && !self.seems_defined(tools, candidate, cancel)? {
+            return Ok(Answer::Undefined(
+                "it fails a check for bounds, division, shifts or unwritten memory".into(),
+            ));
+        }
+        Ok(if is_kept { Answer::Same } else { Answer::Absent })
     }
 
     /// The runs of the command and of the reference, unless the passes alone settle the matter.
@@ -170,19 +181,19 @@ impl WrongResult {
             cancel,
             |cancel| {
                 Ok(match lower(&case.command, self.guilty_pass.as_deref(), self.tested_limits, cancel)? {
-                    Ok(program) if program.is_untouched => Err(Judgement::Boring),
-                    lowered => lowered.map_err(|_| Judgement::Invalid),
+                    Ok(program) if program.is_untouched => Err(Answer::Absent),
+                    lowered => lowered.map_err(|run| Answer::otherwise(&run.outcome.verdict)),
                 })
             },
             |cancel| lower(reference, None, self.reference_limits, cancel),
         )?;
         let (tested, reference) = match lowered {
             Ok((tested, Ok(reference))) if tested.is_same_as(&reference) => {
-                return Ok(Err(Judgement::Boring));
+                return Ok(Err(Answer::Absent));
             }
             Ok((tested, Ok(reference))) => (tested, reference),
-            Ok((_, Err(_))) => return Ok(Err(Judgement::Invalid)),
-            Err(judgement) => return Ok(Err(judgement)),
+            Ok((_, Err(run))) => return Ok(Err(Answer::otherwise(&run.outcome.verdict))),
+            Err(answer) => return Ok(Err(answer)),
         };
         let execute = |program, limits: TimeLimits, cancel: &Cancel| {
             self.runs.execute(tools, program, &within(limits.running, &self.options(tools, cancel)))
@@ -191,16 +202,16 @@ impl WrongResult {
             cancel,
             |cancel| {
                 let run = execute(&tested, self.tested_limits, cancel)?;
-                Ok(match (&self.symptom, run.output(), run.death()) {
-                    (Symptom::Differs(_), Some(_), _) | (Symptom::Dies(_), _, Some(_)) => Ok(run),
-                    (_, Some(_), _) => Err(Judgement::Boring),
-                    (_, None, _) => Err(Judgement::Invalid),
+                Ok(match (&self.divergence, run.output(), run.death()) {
+                    (Divergence::Differs(_), Some(_), _) | (Divergence::Dies(_), _, Some(_)) => Ok(run),
+                    _ => Err(Answer::otherwise(&run.outcome.verdict)),
                 })
             },
             |cancel| execute(&reference, self.reference_limits, cancel),
         )
     }
 
+    /// That of `case`, or else the trusted one.
     pub fn reference_of<'a>(&'a self, case: &'a Candidate) -> &'a Command {
         case.reference.as_ref().unwrap_or(&self.trusted)
     }
@@ -220,41 +231,59 @@ impl WrongResult {
             .map_or_else(Ok, |program| self.runs.execute(tools, &program, &within(limits.running, &options)))
     }
 
-    fn symptom_of(&self, tested: &Run, reference: &Run) -> Option<Symptom> {
-        let expected = reference.output()?;
-        match tested.output() {
-            Some(found) => self.tolerance.compare(found, expected).difference().map(Symptom::Differs),
-            None => tested.death().cloned().map(Symptom::Dies),
+    fn divergence_of(&self, tested: &Run, reference: &Run) -> Option<Divergence> {
+        Divergence::of(tested, reference, self.tolerance)
+    }
+
+    fn agree(&self, one: &Run, other: &Run) -> bool {
+        one.agrees_with(other, self.tolerance)
+    }
+
+    /// What `tested` shows, beside a run of the reference.
+    fn answer_in(&self, tested: &Run, reference: &Run) -> Answer {
+        match self.divergence_of(tested, reference) {
+            Some(divergence) if self.divergence.is_like(&divergence) => Answer::Same,
+            Some(other @ Divergence::Differs(_)) => {
+                Answer::Another(Signature::new(Kind::WrongResult, "", &other.to_string()))
+            }
+            _ if reference.output().is_none() => Answer::otherwise(&reference.outcome.verdict),
+            _ => Answer::otherwise(&tested.outcome.verdict),
         }
     }
 
-    /// Whether two runs end alike, as far as they show.
-    fn agree(&self, one: &Run, other: &Run) -> bool {
-        match (one.output(), other.output()) {
-            (Some(one), Some(other)) => {
-                !matches!(self.tolerance.compare(one, other), Comparison::Different(_))
-            }
-            _ => one.death().zip(other.death()).is_some_and(|(one, other)| one.kind == other.kind),
-        }
+    /// Whether `command` goes wrong on a module that means what the case's does.
+    pub(crate) fn answer(
+        &self,
+        tools: &Tools,
+        command: &Command,
+        module: &[u8],
+        failure: &Failure,
+    ) -> Result<Answer> {
+        let [_, reference] = failure.runs.as_ref().expect("a wrong result has its first runs");
+        let tested = self.run(tools, command, module, self.probe_limits(), &tools.cancel)?;
+        Ok(self.answer_in(&tested, reference))
+    }
+
+    fn probe_limits(&self) -> TimeLimits {
+        self.tested_limits.or(self.reference_limits).times(4)
     }
 
     /// Whether the two commands, run whole as a shell would and with all the time that they may have, still
     /// differ on a defined program.
-    pub fn confirms(&self, tools: &Tools, case: &Candidate) -> Result<bool> {
+    pub(crate) fn confirms(&self, tools: &Tools, case: &Candidate) -> Result<bool> {
         let module = case.body.print();
         let run = |command, limits: TimeLimits| {
             let time = tools.options().limits.time.max(limits.lowering).max(limits.running);
             let options =
                 RunOptions { mode: Mode::Plain, ..within(time, &self.options(tools, &tools.cancel)) };
-            execute_afresh(tools, &Program::whole(command, &module), &options)
+            Run::afresh(tools, command, &module, &options)
         };
         let (tested, reference) = rayon::join(
             || run(&case.command, self.tested_limits),
             || run(self.reference_of(case), self.reference_limits),
         );
         let (tested, reference) = (tested?, reference?);
-        let is_wrong =
-            self.symptom_of(&tested, &reference).is_some_and(|symptom| self.symptom.is_like(&symptom));
+        let is_wrong = self.answer_in(&tested, &reference) == Answer::Same;
         let repeats = |(earlier, right): (Arc<Run>, Arc<Run>)| {
             self.agree(&reference, &right) && (!self.is_steady || self.agree(&tested, &earlier))
         };
@@ -268,12 +297,12 @@ fn has_opt(tools: &Tools, command: &Command) -> bool {
     command.stages.iter().any(|stage| tools.compilers.is_opt(stage))
 }
 
-/// Runs both at once if a thread is free. The second is cancelled, or never starts, if the first gives a judgement.
+/// Runs both at once if a thread is free. The second is cancelled, or never starts, if the first gives an answer.
 fn unless_settled<A: Send, B: Send>(
     cancel: &Cancel,
-    first: impl FnOnce(&Cancel) -> Result<std::result::Result<A, Judgement>> + Send,
+    first: impl FnOnce(&Cancel) -> Result<std::result::Result<A, Answer>> + Send,
     second: impl FnOnce(&Cancel) -> Result<B> + Send,
-) -> Result<std::result::Result<(A, B), Judgement>> {
+) -> Result<std::result::Result<(A, B), Answer>> {
     let own = cancel.child();
     let first = || {
         let result = first(cancel);
@@ -285,6 +314,6 @@ fn unless_settled<A: Send, B: Send>(
     let (first, second) = rayon::join(first, || second(&own));
     Ok(match first? {
         Ok(first) => Ok((first, second?)),
-        Err(judgement) => Err(judgement),
+        Err(answer) => Err(answer),
     })
 }

@@ -3,9 +3,10 @@
 use harness::{Bar, Command, INPUT, Stage};
 use regex::bytes::{Regex, RegexBuilder};
 
+use crate::{Error, Transcript};
+
 /// What makes a candidate worth keeping.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub enum Test {
     /// It fails as the first run did.
     #[default]
@@ -21,8 +22,7 @@ pub enum Test {
     /// The command costs this much CPU time or memory.
     Costs(Bar),
     /// It succeeds, and its stdout fails a `FileCheck` line. Set for a case that ends in `FileCheck`.
-    #[doc(hidden)]
-    Check(std::sync::Arc<super::check::KeptCheck>),
+    Check(std::sync::Arc<crate::KeptCheck>),
 }
 
 impl Test {
@@ -73,12 +73,33 @@ impl Test {
         Ok(command)
     }
 
-    pub(crate) fn bar(&self) -> Option<Bar> {
+    /// The cost that it asks for.
+    pub fn bar(&self) -> Option<Bar> {
         if let Self::Costs(bar) = self { Some(*bar) } else { None }
     }
 
-    pub(crate) fn is_script(&self) -> bool {
+    /// Whether the case's command is itself the test.
+    pub fn is_script(&self) -> bool {
         matches!(self, Self::ScriptSucceeds | Self::ScriptFails)
+    }
+
+    pub(crate) fn reads_output(&self) -> bool {
+        matches!(self, Self::Prints(_) | Self::Judged(_) | Self::Check(_))
+    }
+
+    /// Why there is nothing to judge, when it has said no to the input in so many `runs`.
+    pub(crate) fn rejection(&self, runs: usize, transcript: Transcript) -> Error {
+        let advice = match self {
+            Self::SameFailure => return Error::DoesNotFail { runs, transcript },
+            Self::ScriptSucceeds => {
+                "The script must exit with 0 on the input. For a script written for mlir-reduce, add --nonzero-is-interesting."
+            }
+            Self::ScriptFails => {
+                "With --nonzero-is-interesting the script must not exit with 0 on the input."
+            }
+            _ => "The test gets that stdout and stderr on its stdin, and must exit with 0.",
+        };
+        Error::Rejected(transcript, advice)
     }
 }
 

@@ -3,17 +3,28 @@
 use std::fmt;
 
 use harness::compare::{Difference, Mismatch, Number};
-use harness::{Signature, Strictness};
+use harness::{Signature, Strictness, Tolerance};
+
+use super::Run;
 
 /// What the tested command does where the reference runs to its end.
 #[derive(Clone, Debug)]
-pub enum Symptom {
+pub enum Divergence {
     Differs(Difference),
     /// The program crashes, or never ends.
     Dies(Signature),
 }
 
-impl Symptom {
+impl Divergence {
+    /// `None` if the two agree, or either failed before its program ran.
+    pub fn of(tested: &Run, reference: &Run, tolerance: Tolerance) -> Option<Self> {
+        let expected = reference.output()?;
+        match tested.output() {
+            Some(found) => tolerance.compare(found, expected).difference().map(Self::Differs),
+            None => tested.death().cloned().map(Self::Dies),
+        }
+    }
+
     /// Whether a smaller program that shows `other` counts.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
@@ -51,7 +62,7 @@ fn worst(difference: &Difference) -> Option<&Mismatch> {
     difference.errors.as_ref()?.worst.first()
 }
 
-impl fmt::Display for Symptom {
+impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Differs(difference) => difference.fmt(f),

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use harness::RunOptions;
-
 use super::runs::{Program, Run};
+use crate::limits::roomy;
 
 /// How long the stages of one command may take, before the program runs and from then on.
 #[derive(Clone, Copy)]
@@ -16,7 +15,6 @@ pub struct TimeLimits {
 impl TimeLimits {
     /// A candidate is smaller than the input, so one that takes much longer has lost its way.
     pub fn after(program: &Program, run: &Run) -> Self {
-        let roomy = |taken: Duration| 8 * taken + Duration::from_millis(400);
         let taken = run.outcome.elapsed();
         match program.lowering_time {
             // Edits often make a loop endless, and each costs the whole limit.
@@ -35,11 +33,4 @@ impl TimeLimits {
     pub fn times(self, factor: u32) -> Self {
         Self { lowering: self.lowering * factor, running: self.running * factor }
     }
-}
-
-/// `options` with this time limit, unless theirs is lower.
-pub fn within(time: Duration, options: &RunOptions) -> RunOptions {
-    let mut options = options.clone();
-    options.limits.time = options.limits.time.min(time);
-    options
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use harness::Cancel;
 
-use super::limits::within;
 use super::runs::Run;
 use super::{WrongResult, checks, unless_settled};
-use crate::Observer;
+use crate::Answer;
+use crate::Notify;
 use crate::candidate::Candidate;
 use crate::error::{Error, Result, Transcript};
-use crate::judge::Judgement;
+use crate::limits::within;
 use crate::tools::Tools;
 
 /// How much longer a program may take with checks in it, or at `-O3`.
@@ -77,7 +77,7 @@ impl WrongResult {
         Witnesses { kept: self, tools, case, module, reference: &reference }.passes_checks(cancel)
     }
 
-    /// Whether a candidate that [goes wrong](Self::judge) owes that to no undefined behaviour.
+    /// Whether a candidate that [goes wrong](Self::answer_for_edit) owes that to no undefined behaviour.
     pub fn is_defined(&self, tools: &Tools, case: &Candidate, cancel: &Cancel) -> Result<bool> {
         let module = &case.body.print();
         // Two more compiles would only look for reads of unwritten memory, and this program has none.
@@ -97,11 +97,11 @@ impl WrongResult {
         let witnesses = Witnesses { kept: self, tools, case, module, reference: &reference };
         let is_still_wrong = |again: &Run| match self.is_steady {
             true => self.agree(again, &tested),
-            false => self.symptom_of(again, &reference).is_some(),
+            false => self.divergence_of(again, &reference).is_some(),
         };
         let verdicts = unless_settled(
             cancel,
-            |cancel| Ok(witnesses.passes_checks(cancel)?.then_some(()).ok_or(Judgement::Boring)),
+            |cancel| Ok(witnesses.passes_checks(cancel)?.then_some(()).ok_or(Answer::Absent)),
             |cancel| {
                 Ok(witnesses.survives_optimization(cancel)?
                     && is_still_wrong(&*witnesses.run_command_on_filled_heap(cancel)?))
@@ -116,7 +116,7 @@ impl WrongResult {
 
     /// Gives up the checks that the input itself does not pass, or refuses it. On a large input this is dear,
     /// so it waits until something smaller has failed them.
-    pub fn fit_checks_to(&mut self, tools: &Tools, input: &Candidate, observer: &dyn Observer) -> Result<()> {
+    pub(crate) fn fit_checks_to(&mut self, tools: &Tools, input: &Candidate, notify: Notify) -> Result<()> {
         let (module, cancel) = (&input.body.print(), &tools.cancel);
         let reference = self.run(tools, self.reference_of(input), module, self.reference_limits, cancel)?;
         let tested = self.run(tools, &input.command, module, self.tested_limits, cancel)?;
@@ -133,24 +133,23 @@ impl WrongResult {
         let (is_checked, again) = (is_checked?, again?);
         let is_steady = self.agree(&again, &tested);
         // Only checks can show that it is the pass, and not the program, that reads what was never written.
-        let is_made_unsteady = is_checked && self.has_checks && self.symptom_of(&again, &reference).is_some();
+        let is_made_unsteady =
+            is_checked && self.has_checks && self.divergence_of(&again, &reference).is_some();
         let is_sound = is_optimized?
             && (is_steady || is_made_unsteady)
             && (is_checked || witnesses.survives_filled_heap(cancel)?);
         if !is_sound {
-            return Err(Error::NoWrongResult(
-                "the output changes from run to run, with the heap's contents or with the optimisation level",
-                Transcript::new(&self.trusted, &reference.outcome),
-                "The program probably has undefined behaviour, such as a read of uninitialised memory. Mend that first.",
-            ));
+            let why =
+                "the output changes from run to run, with the heap's contents or with the optimisation level";
+            return Err(Error::Undefined(why.into(), Transcript::new(&self.trusted, &reference.outcome)));
         }
         if !is_steady {
-            observer.notice(
+            notify(
                 "after the passes, and only then, the program's output depends on memory that it never wrote",
             );
         }
         if !is_checked {
-            observer.notice(
+            notify(
                 "the input does not run with checks for bounds, division and shifts: it has undefined behaviour, or the \
                  reference cannot lower them. Going on without; read the result with care",
             );
