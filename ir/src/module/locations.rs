@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Module, Operation};
+use super::{Module, OpId, Operation};
 use crate::Text;
-use crate::syntax::{Kind, tokens};
+use crate::syntax::{Kind, tokens, unescaped};
 
 /// A call stack longer than this is cut, and so is an alias that refers to itself.
 const MAX_STEPS: usize = 4096;
@@ -58,6 +58,12 @@ impl Module {
         Some(shown)
     }
 
+    /// The innermost line in the location of `op`, shown or hidden.
+    pub fn source_line(&self, op: OpId) -> Option<SourceLine> {
+        let aliases = self.aliases.iter().map(|alias| (&*alias.name, &*alias.value)).collect();
+        lines_in(self[op].location.as_deref()?, &aliases).into_iter().next().map(|(_, line)| line)
+    }
+
     /// The hidden line of each operation that has one, the outer module aside, with repeats.
     pub fn hidden_lines(&self) -> Vec<SourceLine> {
         let is_outer = |op| Some(op) == self.root() && self[op].name == "builtin.module";
@@ -85,27 +91,19 @@ fn lines_in<'a>(location: &'a str, aliases: &FxHashMap<&str, &'a str>) -> Vec<(&
                 let number =
                     after.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse().ok());
                 if let Some(line @ 1..) = number {
-                    lines.push((token.text, SourceLine { file: unescaped(token.text), line }));
+                    lines.push((
+                        token.text,
+                        SourceLine {
+                            file: String::from_utf8_lossy(&unescaped(token.text)).into_owned(),
+                            line,
+                        },
+                    ));
                 }
             }
             Some(_) => {}
         }
     }
     lines
-}
-
-/// MLIR writes any byte that is not plain ASCII as `\XX`.
-fn unescaped(literal: &str) -> String {
-    let mut rest = literal.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(literal);
-    let mut bytes = Vec::new();
-    while let Some((plain, escape)) = rest.split_once('\\') {
-        bytes.extend_from_slice(plain.as_bytes());
-        let code = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        let length = if code.is_some() { 2 } else { usize::from(escape.starts_with(['\\', '"'])) };
-        bytes.extend(code.or(escape.bytes().next().filter(|_| length == 1)));
-        rest = &escape[length..];
-    }
-    String::from_utf8_lossy(&[&bytes, rest.as_bytes()].concat()).into_owned()
 }
 
 #[cfg(test)]

@@ -177,6 +177,20 @@ pub fn split_list(text: &str) -> Vec<Range<usize>> {
     items
 }
 
+/// The bytes of a quoted string. MLIR writes any byte that is not plain ASCII as `\XX`.
+pub fn unescaped(literal: &str) -> Vec<u8> {
+    let mut rest = literal.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(literal);
+    let mut bytes = Vec::new();
+    while let Some((plain, escape)) = rest.split_once('\\') {
+        bytes.extend_from_slice(plain.as_bytes());
+        let code = escape.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        let length = if code.is_some() { 2 } else { usize::from(escape.starts_with(['\\', '"'])) };
+        bytes.extend(code.or(escape.bytes().next().filter(|_| length == 1)));
+        rest = &escape[length..];
+    }
+    [&bytes, rest.as_bytes()].concat()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

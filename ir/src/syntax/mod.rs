@@ -3,5 +3,5 @@
 mod lexer;
 mod types;
 
-pub use lexer::{Kind, Lexer, Token, group_end, split_list, tokens};
+pub use lexer::{Kind, Lexer, Token, group_end, split_list, tokens, unescaped};
 pub use types::{FunctionType, Shaped, is_float, is_integer, zero_of};

@@ -1,0 +1,70 @@
+//! `bufferization`. Going between a tensor and a buffer copies.
+
+use super::{Dialect, builtin, common, memref, tensor};
+use crate::code::{Meaning, step};
+use crate::decode::Op;
+use crate::halt::{Needed, Result, require};
+use crate::memory::{Element, Origin};
+use crate::{Address, Scalar};
+
+pub const DIALECT: Dialect = Dialect {
+    name: "bufferization",
+    operations: &[&[
+        ("to_buffer to_memref to_tensor", builtin::cast),
+        ("dealloc_tensor", common::nothing),
+        ("alloc_tensor", alloc_tensor),
+        ("materialize_in_destination", materialize_in_destination),
+        ("clone", clone),
+        ("dealloc", dealloc),
+    ]],
+    left_out: &[],
+};
+
+fn alloc_tensor(op: &Op) -> Result<Meaning> {
+    let has_copy = op.segments()?.get(1).is_some_and(|copy| !copy.is_empty());
+    if has_copy { common::identity(op) } else { tensor::empty(op) }
+}
+
+fn materialize_in_destination(op: &Op) -> Result<Meaning> {
+    let ([source, target], Ok(result)) = (op.exactly()?, op.result()) else {
+        return memref::tensor_store(op);
+    };
+    step(move |m| {
+        require(m.get(source).shape() == m.get(target).shape(), "a copy between different shapes")?;
+        m.assign(&[result], &[source]);
+        Ok(())
+    })
+}
+
+fn clone(op: &Op) -> Result<Meaning> {
+    let ([source], ty, result) = (op.exactly()?, op.result_type()?.clone(), op.result()?);
+    let element = Element::of(ty.element());
+    step(move |m| {
+        let source = m.memref(source)?;
+        let contents = m.read_all(&source, &element)?;
+        let copy = m.buffer_with(&ty, &contents)?;
+        m.give(result, copy)
+    })
+}
+
+/// Frees each allocation once that is owned and not retained. A result says whether a retained one is owned.
+fn dealloc(op: &Op) -> Result<Meaning> {
+    let groups: Vec<_> = op.segments()?.into_iter().map(<[_]>::to_vec).collect();
+    let ([buffers, conditions, retained], results) =
+        (<[_; 3]>::try_from(groups).ok().needed()?, op.results()?);
+    step(move |m| {
+        let mut owned: Vec<Address> = Vec::new();
+        for (&buffer, &condition) in buffers.iter().zip(&conditions) {
+            if m.condition(condition)? && !owned.contains(&m.memref(buffer)?.base.start()) {
+                owned.push(m.memref(buffer)?.base.start());
+            }
+        }
+        let kept =
+            retained.iter().map(|&buffer| Ok(m.memref(buffer)?.base.start())).collect::<Result<Vec<_>>>()?;
+        m.set_all(&results, kept.iter().map(|start| Scalar::boolean(owned.contains(start)).into()));
+        owned
+            .iter()
+            .filter(|start| !kept.contains(start))
+            .try_for_each(|&start| m.memory.free(start, Origin::Heap))
+    })
+}
