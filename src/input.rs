@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool};
-use intake::{Choice, Document, Origin, Request, Trust};
+use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool, Trust};
+use intake::{Choice, Document, Origin, Request};
 use outputs::Outputs;
 
 #[derive(clap::Args)]
@@ -23,7 +23,7 @@ pub struct CaseArguments {
     /// What runs the stages that name mlir-opt and the JIT runner
     #[arg(long, value_enum, default_value_t, conflicts_with = "tool")]
     pub engine: Engine,
-    /// Let a command taken from the file run other programs, load plugins and write anywhere
+    /// Do not confine the file's command and its code, so that they run with your rights
     #[arg(long)]
     pub trust: bool,
     /// Which of the file's modules or RUN lines to take, by its number in the list shown [default: the one that fails]
@@ -109,7 +109,7 @@ impl CaseArguments {
     /// The command given with `--cmd` or after `--`.
     pub fn given_command(&self) -> harness::Result<Option<Command>> {
         match &self.cmd {
-            Some(line) => Command::parse(line).map(Some),
+            Some(line) => Command::parse_typed(line).map(Some),
             None => (!self.words.is_empty()).then(|| Command::from_words(&self.words)).transpose(),
         }
     }
@@ -157,8 +157,7 @@ impl CaseArguments {
 
     /// What the flags ask of the input, with `command` in place of its own.
     pub fn request(&self, command: Option<Command>) -> harness::Result<Request> {
-        let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
-        Ok(Request { command, tool: self.engine.opt(self.tool.as_deref())?, trust, pick: self.pick })
+        Ok(Request { command, tool: self.engine.opt(self.tool.as_deref())?, pick: self.pick })
     }
 
     pub fn settings(&self, input_name: &std::path::Path, size: usize) -> Settings {
@@ -169,6 +168,7 @@ impl CaseArguments {
             mode: if self.no_fork_server { Mode::Plain } else { Mode::Fast },
             input_name: input_name.into(),
             cancel: crate::exit::interrupt(),
+            trust: if self.trust { Trust::full() } else { Trust::default() },
         }
     }
 }

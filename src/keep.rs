@@ -124,8 +124,11 @@ impl KeepArguments {
             Some(script) => case.load_with(Some(Test::script_command(script)?))?,
             None => case.load()?,
         };
-        if self.interesting.is_some() {
+        if let Some(line) = &self.interesting {
             loaded.drop_check();
+            if let Test::Judged(command) = interesting(line)? {
+                loaded.harness.settings().trust.note_typed(&command);
+            }
         }
         self.reference.apply(loaded)
     }
@@ -170,8 +173,9 @@ impl ReferenceArguments {
         }
         let has_pasted_reference = loaded.origin == intake::Origin::Text && loaded.case.reference.is_some();
         if let Some(line) = &self.reference_cmd {
-            let mut reference = Command::parse(line)?.with_input();
+            let mut reference = Command::parse_typed(line)?.with_input();
             reference.find_tools(loaded.opt.as_ref())?;
+            loaded.harness.settings().trust.note_typed(&reference);
             loaded.case.reference = Some(reference);
         } else if self.wrong_result && !has_pasted_reference {
             loaded.case = judge::with_plain_reference(loaded.case, &loaded.harness, loaded.opt.as_ref())?;

@@ -459,7 +459,7 @@ fn a_plugin_is_fuzzed_with_coverage_whatever_its_passes_are_called() {
         (&pass("lower-binary-ops")["is_own"], &pass("lower-binary-ops")["left_out"]),
         (&true.into(), &Value::Null)
     );
-    assert!(pass("view-op-graph")["left_out"].as_str().unwrap().contains("view-op"));
+    assert!(pass("test-pass-crash")["left_out"].as_str().unwrap().contains("test"));
     assert!(!place.path("out").exists());
 
     let line = format!("--own-passes --dialects arith --oracles crash -- {tool}");

@@ -32,17 +32,6 @@ fn explain_says_that_it_checks_no_output() {
 }
 
 #[test]
-fn another_program_runs_only_with_trust() {
-    let folder = tempfile::tempdir().unwrap();
-    let witness = folder.path().join("ran");
-    let test = TEST.replace("RUN:", &format!("RUN: touch {} &&", witness.display()));
-    let (code, stderr) = run(&test, &["a.mlir"]);
-    assert!(code == 2 && stderr.contains("--trust") && !witness.exists(), "{stderr}");
-    run(&test, &["a.mlir", "--trust"]);
-    assert!(witness.exists());
-}
-
-#[test]
 fn what_is_no_input_gets_a_message() {
     for (file, input, message) in
         [("", "-", "is empty"), (TEST, "b.mlir", "cannot read b.mlir"), (TEST, ".", "cannot read .")]

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use generator::Generator;
-use harness::{Cancel, Coverage, Harness, Limits, Settings};
+use harness::{Cancel, Coverage, Harness, Limits};
 use parking_lot::Mutex;
 use triage::Sample;
 
@@ -57,7 +57,7 @@ impl<'a> Campaign<'a> {
         observer: &'a dyn Observer,
     ) -> Result<Self> {
         let start = Instant::now();
-        let harness = Harness::new(Settings { cancel: options.cancel.clone(), ..Settings::default() })?;
+        let harness = Harness::new(options.settings())?;
         let target = Target::new(setup.compiler(options, &harness)?, &options.passes, &harness)?;
         let passes = PassTable::new(&options.passes, setup, &target, &harness)?;
         passes.fixed.iter().try_for_each(|chain| preflight::check_pipeline(chain, &target, &harness))?;

@@ -93,6 +93,8 @@ pub struct Options {
     pub timeout: Duration,
     /// Ends the campaign early, in good order.
     pub cancel: Cancel,
+    /// What is confined.
+    pub trust: harness::Trust,
 }
 
 impl Options {
@@ -109,7 +111,13 @@ impl Options {
             feedback: Feedback::Coverage,
             timeout: Duration::from_secs(1),
             cancel: Cancel::default(),
+            trust: harness::Trust::for_fuzzing(),
         }
+    }
+
+    /// What every harness of the campaign starts from.
+    pub(crate) fn settings(&self) -> harness::Settings {
+        harness::Settings { cancel: self.cancel.clone(), trust: self.trust.clone(), ..Default::default() }
     }
 
     pub(crate) fn asks(&self, oracle: Oracle) -> bool {

@@ -32,7 +32,7 @@ pub fn fuzz_while_fitting(
 ) -> Result<Summary> {
     let Some(fitting) = fitting else { return fuzz_with(options, setup, generator, observer) };
     let cancel = options.cancel.child();
-    let harness = Harness::new(Settings { cancel: cancel.clone(), ..Settings::default() })?;
+    let harness = Harness::new(Settings { cancel: cancel.clone(), ..options.settings() })?;
     thread::scope(|scope| {
         let measuring = scope.spawn(|| match fitting.measure(&harness, &|line| observer.notice(line)) {
             Ok(profile) => generator.adopt(profile),

@@ -48,7 +48,7 @@ unsafe extern "C" fn before_main(
         sys::unsetenv(c"MLIR_REDUCE_FORK_AT".as_ptr());
         SCRATCH.store(record::start(arguments, environment), Relaxed);
         if SCRATCH.load(Relaxed).is_null() {
-            sys::unsetenv(c"LD_PRELOAD".as_ptr());
+            stop_preloading();
         }
         IS_PYTHON.store(!sys::getenv(c"MLIR_REDUCE_PYTHON".as_ptr()).is_null(), Relaxed);
         sys::unsetenv(c"MLIR_REDUCE_PYTHON".as_ptr());
@@ -73,6 +73,19 @@ unsafe extern "C" fn before_main(
             }
         }
         core::mem::transmute::<*mut c_void, Main>(TOOL_MAIN.load(Relaxed))(count, arguments, environment)
+    }
+}
+
+/// We come first in `LD_PRELOAD`. The guard, which follows, stays.
+unsafe fn stop_preloading() {
+    // SAFETY: one thread runs, and the variable is a C string, which `setenv` copies.
+    unsafe {
+        let libraries = sys::getenv(c"LD_PRELOAD".as_ptr());
+        let rest = if libraries.is_null() { libraries } else { sys::strchr(libraries, b':'.into()) };
+        match rest.is_null() {
+            true => sys::unsetenv(c"LD_PRELOAD".as_ptr()),
+            false => sys::setenv(c"LD_PRELOAD".as_ptr(), rest.add(1), 1),
+        };
     }
 }
 

@@ -13,6 +13,7 @@ mod crash;
 mod hooks;
 mod record;
 mod server;
+#[allow(dead_code)]
 mod sys;
 
 #[panic_handler]

@@ -1,4 +1,4 @@
-//! The parts of glibc that the shim uses. The values hold on x86-64 and AArch64.
+//! The parts of glibc that the shim and the guard use. The values hold on x86-64 and AArch64.
 
 use core::ffi::{CStr, c_char, c_int, c_long, c_void};
 use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
@@ -6,8 +6,16 @@ use core::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 pub const O_WRONLY: c_int = 1;
 pub const O_ACCMODE: c_int = 3;
 pub const O_CREAT: c_int = 0o100;
+pub const O_EXCL: c_int = 0o200;
+pub const O_TRUNC: c_int = 0o1000;
 pub const O_APPEND: c_int = 0o2000;
 pub const O_CLOEXEC: c_int = 0o2000000;
+pub const AT_FDCWD: c_int = -100;
+pub const S_IFMT: u32 = 0o170000;
+pub const S_IFDIR: u32 = 0o040000;
+pub const S_IFREG: u32 = 0o100000;
+pub const EACCES: c_int = 13;
+pub const EROFS: c_int = 30;
 pub const WNOHANG: c_int = 1;
 pub const SIGKILL: c_int = 9;
 pub const SA_SIGINFO: c_int = 4;
@@ -67,8 +75,10 @@ pub type ObjectVisitor = unsafe extern "C" fn(*const LoadedObject, usize, *mut c
 
 #[link(name = "c")]
 unsafe extern "C" {
+    pub fn __errno_location() -> *mut c_int;
     pub fn _exit(status: c_int) -> !;
     pub fn close(fd: c_int) -> c_int;
+    pub fn closedir(folder: *mut c_void) -> c_int;
     pub fn dirname(path: *mut c_char) -> *mut c_char;
     pub fn dl_iterate_phdr(visit: ObjectVisitor, data: *mut c_void) -> c_int;
     pub fn dprintf(fd: c_int, format: *const c_char, ...) -> c_int;
@@ -81,14 +91,22 @@ unsafe extern "C" {
     pub fn getpid() -> c_int;
     pub fn kill(pid: c_int, signal: c_int) -> c_int;
     pub fn malloc(size: usize) -> *mut c_void;
+    pub fn memfd_create(name: *const c_char, flags: u32) -> c_int;
     pub fn on_exit(handler: unsafe extern "C" fn(c_int, *mut c_void), data: *mut c_void) -> c_int;
+    pub fn opendir(path: *const c_char) -> *mut c_void;
     pub fn pipe2(fds: *mut c_int, flags: c_int) -> c_int;
     pub fn poll(fds: *mut PollFd, count: usize, timeout: c_int) -> c_int;
     pub fn prctl(option: c_int, ...) -> c_int;
     pub fn pthread_self() -> usize;
+    pub fn readdir64(folder: *mut c_void) -> *mut c_char;
+    pub fn readlink(path: *const c_char, buffer: *mut c_char, size: usize) -> isize;
+    pub fn sendfile(to: c_int, from: c_int, offset: *mut i64, count: usize) -> isize;
     pub fn setenv(name: *const c_char, value: *const c_char, replace: c_int) -> c_int;
     pub fn setpgid(pid: c_int, group: c_int) -> c_int;
     pub fn sigaltstack(new: *const SignalStack, old: *mut SignalStack) -> c_int;
+    pub fn snprintf(buffer: *mut c_char, size: usize, format: *const c_char, ...) -> c_int;
+    pub fn statx(folder: c_int, path: *const c_char, flags: c_int, mask: u32, status: *mut c_void) -> c_int;
+    pub fn strchr(text: *const c_char, byte: c_int) -> *const c_char;
     pub fn strdup(text: *const c_char) -> *mut c_char;
     pub fn syscall(number: c_long, ...) -> c_long;
     pub fn unsetenv(name: *const c_char) -> c_int;
@@ -97,7 +115,9 @@ unsafe extern "C" {
     pub fn write(fd: c_int, bytes: *const c_void, count: usize) -> isize;
 }
 
+// Before glibc 2.34, `shm_open` is in librt.
 #[link(name = "dl")]
+#[link(name = "rt")]
 unsafe extern "C" {
     fn dlsym(handle: *mut c_void, name: *const c_char) -> *mut c_void;
 }

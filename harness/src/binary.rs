@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
-use object::{Object, ObjectSymbol};
+use object::read::elf::{Dyn, ElfFile64};
+use object::{Endianness, Object, ObjectSymbol};
 
 pub fn first_bytes(program: &Path) -> [u8; 64] {
     let mut start = [0; 64];
@@ -34,4 +35,53 @@ pub fn is_sanitized(program: &Path) -> bool {
     };
     file.dynamic_symbols()
         .any(|symbol| matches!(symbol.name_bytes(), Ok(b"__asan_init" | b"__tsan_init" | b"__msan_init")))
+}
+
+/// What a program or a library asks of the loader.
+#[derive(Default)]
+pub struct Linking {
+    /// The names of its libraries, such as `libMLIR.so.22.1`.
+    pub libraries: Vec<String>,
+    /// Where it has the loader look for them.
+    pub folders: Vec<PathBuf>,
+}
+
+impl Linking {
+    /// Empty for anything but an ELF file that loads libraries.
+    pub fn of(binary: &Path) -> Self {
+        map(binary).and_then(|bytes| Self::read(binary, &bytes)).unwrap_or_default()
+    }
+
+    fn read(binary: &Path, bytes: &[u8]) -> Option<Self> {
+        use object::elf::{DT_NEEDED, DT_RPATH, DT_RUNPATH};
+        let file = ElfFile64::<Endianness>::parse(bytes).ok()?;
+        let (endian, sections) = (file.endian(), file.elf_section_table());
+        let (entries, strings) = sections.dynamic(endian, bytes).ok()??;
+        let strings = sections.strings(endian, bytes, strings).ok()?;
+        let origin = binary.canonicalize().ok()?.parent()?.to_str()?.to_owned();
+        let mut linking = Self::default();
+        for entry in entries {
+            let text = || String::from_utf8_lossy(entry.string(endian, strings).unwrap_or_default());
+            match entry.tag32(endian) {
+                Some(DT_NEEDED) => linking.libraries.push(text().into()),
+                Some(DT_RPATH | DT_RUNPATH) => {
+                    let folders = text().replace("${ORIGIN}", &origin).replace("$ORIGIN", &origin);
+                    linking.folders.extend(std::env::split_paths(&folders));
+                }
+                _ => {}
+            }
+        }
+        Some(linking)
+    }
+
+    /// The MLIR or LLVM library that it needs, if `host` uses none of those that it needs.
+    pub fn foreign_to(&self, host: &Self) -> Option<&str> {
+        let is_shared = |name: &&String| {
+            ["libMLIR.so", "libLLVM.so", "libLLVM-"].iter().any(|start| name.starts_with(start))
+        };
+        let is_known = !host.libraries.is_empty();
+        let mut shared = self.libraries.iter().filter(is_shared).peekable();
+        let first = *shared.peek()?;
+        (is_known && !shared.any(|name| host.libraries.contains(name))).then_some(first)
+    }
 }

@@ -47,6 +47,40 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// What the user did not write has to be confined, and cannot be.
+    #[error(
+        "cannot confine what you did not write yourself, because {0}\n\
+         Without that, a file's command or code would run with your rights. If you trust it, add --trust"
+    )]
+    CannotConfine(String),
+    /// A stage failed because it was confined.
+    #[error(
+        "{tool} was confined, since it runs a command or code from a file, and it failed with:\n  {line}\n\
+         If you have read the file and trust it, add --trust"
+    )]
+    Denied {
+        /// The stage's program.
+        tool: String,
+        /// What it said, with control characters escaped.
+        line: String,
+    },
+    /// A run tried to write to a file of the user's, and could not be given a copy of it.
+    #[error(
+        "the command would overwrite your {0}, so it was stopped\nMove that file away, or have it write to %t"
+    )]
+    WouldOverwrite(String),
+    /// A plugin was built for another version of MLIR than the tool that is to load it.
+    #[error(
+        "{plugin} is built for {library}, which {tool} does not use\nRun it with the tool that it was built for"
+    )]
+    ForeignPlugin {
+        /// As the command names it.
+        plugin: String,
+        /// What it is linked against.
+        library: String,
+        /// The stage's program.
+        tool: String,
+    },
     /// The scratch folder cannot be used.
     #[error(
         "cannot use the scratch folder: {0}\nFree some disk space, or point TMPDIR at a folder that has some"

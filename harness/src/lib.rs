@@ -42,7 +42,7 @@ pub use host::Host;
 pub use narrow::{FailingPass, Narrowing, Seen, failing_pass, narrow};
 pub use run::{
     Bar, Cancel, Capture, Cost, Family, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome,
-    Status,
+    Status, Trust,
 };
 pub use text::{escaped, is_printable, printable};
 pub use tool::{Catalog, GENERIC_FORM, PassInfo, PassOption, Tool};

@@ -97,19 +97,6 @@ pub enum Error {
         /// Of the `RUN:` line.
         line: usize,
     },
-    /// A command from the file does more than run MLIR's tools in the scratch folder.
-    #[error(
-        "the command from {origin} was not run, because it {reason}:\n  {command}\n\
-         If you have read it and trust it, add --trust. Or give your own with --cmd"
-    )]
-    Untrusted {
-        /// Where in the file it is.
-        origin: String,
-        /// The command, with control characters escaped.
-        command: String,
-        /// What it would do.
-        reason: String,
-    },
     /// A command from the file runs a project's tool that is not here.
     #[error(
         "the command from {origin} runs `{tool}`, which is not installed\n\

@@ -46,4 +46,4 @@ pub use error::{Error, Result};
 #[doc(hidden)]
 pub use harness::escaped as printable;
 pub use module_file::module_file;
-pub use request::{Request, Trust};
+pub use request::Request;

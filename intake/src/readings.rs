@@ -11,7 +11,7 @@ use crate::extract::{Dump, Mention, MentionKind, without_unknown_folders};
 use crate::lit::{self, Check, Directive, Expectation};
 use crate::request::Context;
 use crate::source::Source;
-use crate::{Document, Error, Origin, Result, Trust};
+use crate::{Document, Error, Origin, Result};
 
 /// With threads, the pass that crashed is among the last to start rather than the very last.
 const LAST_DUMPS: usize = 8;
@@ -77,6 +77,7 @@ impl Readings {
             paths::name_input(&mut given, context.path);
             given.find_tools(context.request.tool.as_ref())?;
             let given = given.with_input();
+            context.harness.settings().trust.note_typed(&given);
             for &module in &modules {
                 readings.add(with_reproducer(
                     reading(module, given.clone(), Origin::Given, ""),
@@ -134,10 +135,7 @@ impl Readings {
         let mut commands = Vec::new();
         for (mention, command) in pasted::commands(&mentions.iter().collect::<Vec<_>>()) {
             let place = format!("line {}", mention.lines.start);
-            match command
-                .map_err(Error::from)
-                .and_then(|command| adopt(command, &mention.text, &place, context))
-            {
+            match command.map_err(Error::from).and_then(|command| adopt(command, &place, context)) {
                 Ok(command) => commands.push((command, place)),
                 Err(error) => self.refused.push(error),
             }
@@ -158,7 +156,7 @@ impl Readings {
     /// The module's `RUN:` lines and its reproducer block.
     fn add_own(&mut self, module: Numbered, context: &mut Context) {
         let source = module.1;
-        let is_trusted = context.request.trust == Trust::Full;
+        let is_trusted = context.harness.settings().trust.is_full();
         let fit = |directive: &Directive| match is_trusted {
             true => directive.clone(),
             false => Directive { text: without_unknown_folders(&directive.text).into(), ..*directive },
@@ -182,14 +180,9 @@ impl Readings {
             let place = format!("line {}", directive.line);
             self.add(command.and_then(|mut command| {
                 let range = lit::part(&source.module, &mut command).unwrap_or(0..source.module.len());
-                let command = adopt(command, &directive.text, &place, context)?;
+                let command = adopt(command, &place, context)?;
                 let reference = source.script.reference.as_ref().map(fit).map(|line| {
-                    adopt(
-                        lit::parse(&line, context.path)?,
-                        &line.text,
-                        &format!("line {}", line.line),
-                        context,
-                    )
+                    adopt(lit::parse(&line, context.path)?, &format!("line {}", line.line), context)
                 });
                 let (whole, reference) =
                     (reading(module, command, Origin::RunLine, &place), reference.transpose()?);
@@ -223,7 +216,9 @@ impl Readings {
                 continue;
             };
             let origin = format!("the dump on line {}", module.1.line);
-            let checked = crate::command::check_flags(&[pass.to_flag()], &origin, context);
+            if context.request.command.is_none() || !pass.options.is_empty() {
+                context.confine();
+            }
             if let Some(stage) = stage.filter(|_| pass.options.is_empty()) {
                 let passes = stage.pipeline(opt.catalog()).passes;
                 pass = passes.into_iter().rfind(|own: &Pass| own.name == pass.name).unwrap_or(pass);
@@ -231,7 +226,7 @@ impl Readings {
             // Threading was only off for the sake of the dumps.
             let mut alone = opt.stage([pass.to_flag()]);
             alone.arguments.retain(|word| !word.ends_with("-mlir-disable-threading"));
-            self.add(checked.map(|()| reading(module, alone.into(), Origin::Dump, &origin)));
+            self.add(Ok(reading(module, alone.into(), Origin::Dump, &origin)));
         }
         // Dumps after each pass end with the input of the one that crashed, which they do not name.
         if let (Some(command), Some(&last)) =

@@ -6,16 +6,6 @@ use harness::{Command, Harness, Tool};
 
 use crate::Result;
 
-/// What a command taken from the file may do. The user's own command may do anything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Trust {
-    /// Run MLIR's tools and the chosen tool, and write in the scratch folder.
-    #[default]
-    MlirTools,
-    /// Anything.
-    Full,
-}
-
 /// How to make a case of a [`Document`](crate::Document).
 #[derive(Clone, Debug, Default)]
 pub struct Request {
@@ -23,8 +13,6 @@ pub struct Request {
     pub command: Option<Command>,
     /// The `*-opt` tool to prefer.
     pub tool: Option<Tool>,
-    /// What the file's commands may do.
-    pub trust: Trust,
     /// Which of several readings to take, by its number in the list that notes and errors show.
     pub pick: Option<NonZeroUsize>,
 }
@@ -41,6 +29,13 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn note(&mut self, note: impl AsRef<str>) {
         note.as_ref().lines().for_each(|line| (self.notify)(&harness::escaped(line)));
+    }
+
+    /// To be called before anything runs that the file wrote, be it a command or a pass's option.
+    pub fn confine(&self) {
+        let trust = &self.harness.settings().trust;
+        self.request.tool.iter().for_each(|tool| trust.note_given(&tool.stage([""; 0])));
+        trust.take_commands_from(self.path);
     }
 
     /// Says why a command of the file is not used.

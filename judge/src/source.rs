@@ -27,7 +27,7 @@ pub fn with_locations(module: &Module) -> Option<String> {
 impl Tools<'_> {
     /// `module` with the user's line hidden in each operation, in place of its location.
     pub fn hiding_locations(&self, mut module: Module) -> Module {
-        module.hide_locations(|lines| users_line(lines, self.harness.shared_folder()));
+        module.hide_locations(|lines| users_line(lines, self.harness.scratch_folder()));
         module
     }
 

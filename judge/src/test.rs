@@ -29,7 +29,7 @@ impl Test {
     /// A shell command that reads the run's output. Bare words after `grep` are one phrase, and a
     /// plain `grep` needs no process.
     pub fn interesting(line: &str) -> harness::Result<Self> {
-        let parsed = Command::parse(line);
+        let parsed = Command::parse_typed(line);
         let is_split = parsed.as_ref().is_ok_and(|command| command.stages[0].script().is_none());
         let mut command = match line.trim().strip_prefix("grep ") {
             // Such as `grep Can't select` or `grep f(x)`, which are meant as text and not for a shell.
@@ -53,7 +53,7 @@ impl Test {
     pub fn script_command(script: &str) -> harness::Result<Command> {
         let is_file = |path: &str| std::path::Path::new(path).is_file();
         let mut command =
-            if is_file(script) { Stage::new(script, [""; 0]).into() } else { Command::parse(script)? };
+            if is_file(script) { Stage::new(script, [""; 0]).into() } else { Command::parse_typed(script)? };
         let first = &mut command.stages[0];
         if is_file(&first.program) && !first.program.contains('/') {
             first.program.insert_str(0, "./");

@@ -1,6 +1,7 @@
 //! The one way in which a process is started, signalled and reaped. Describe it with a
 //! [`std::process::Command`], and start it as a [`Child`], or with [`output`] if only its answer
-//! matters. Neither it nor what it starts outlives us, even after `kill -9`.
+//! matters. Neither it nor what it starts outlives us, even after `kill -9`. What the user did not
+//! write is started through a [`Confinement`].
 //!
 //! ```
 //! let answer = mlir_reduce_launch::output(std::process::Command::new("echo").arg("hello"))?;
@@ -8,14 +9,21 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod allowed;
 mod child;
+#[cfg_attr(not(target_os = "linux"), path = "confine/unsupported.rs")]
+mod confine;
+mod environment;
 mod family;
 mod output;
 mod prepare;
 mod watchdog;
 
+pub use allowed::Allowed;
 pub use child::{Child, is_readable, kill_family, kill_group};
+pub use confine::Confinement;
+pub use environment::is_public_variable;
 pub use family::Family;
 pub use output::{output, output_until};
-pub use prepare::{limit_files, pass_descriptors};
+pub use prepare::{limit_files, open_streams, pass_descriptors};
 pub use rustix::process::{Pid, Signal};

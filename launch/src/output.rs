@@ -4,7 +4,7 @@ use std::io::{self, Read, Seek};
 use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::{Child, Signal};
+use crate::{Child, Confinement, Signal};
 
 const TICK: Duration = Duration::from_millis(20);
 /// How long git or a build has to remove its locks and half-written files.
@@ -17,10 +17,26 @@ pub fn output(command: &mut Command) -> io::Result<Output> {
 
 /// Like [`output`]. Once `should_stop`, the program is asked to end, and killed if it does not.
 pub fn output_until(command: &mut Command, should_stop: impl Fn() -> bool) -> io::Result<Output> {
+    collect(command, Child::start, should_stop)
+}
+
+impl Confinement {
+    /// Like [`output`], confined.
+    pub fn output(&self, command: &mut Command) -> io::Result<Output> {
+        self.apply(command);
+        collect(command, |command| self.start(command), || false)
+    }
+}
+
+fn collect(
+    command: &mut Command,
+    start: impl FnOnce(&mut Command) -> io::Result<Child>,
+    should_stop: impl Fn() -> bool,
+) -> io::Result<Output> {
     // Unlike a pipe, a file does not keep us waiting for a daemon that the program started.
     let files = [tempfile::tempfile()?, tempfile::tempfile()?];
     command.stdin(Stdio::null()).stdout(files[0].try_clone()?).stderr(files[1].try_clone()?);
-    let mut child = Child::start(command)?;
+    let mut child = start(command)?;
     let mut asked: Option<Instant> = None;
     let status = loop {
         if let Some(status) = child.wait_at_most(TICK)? {

@@ -1,10 +1,13 @@
 //! What a child does between `fork` and `exec`.
 #![allow(unsafe_code)]
 
+use std::ffi::CString;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Stdio};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
@@ -22,19 +25,42 @@ pub fn limit_files(command: &mut Command, bytes: u64) {
 }
 
 /// Gives the child each file under the number beside it. Our copies close with `command`.
-pub fn pass_descriptors<const N: usize>(command: &mut Command, files: [(OwnedFd, RawFd); N]) {
+pub fn pass_descriptors(command: &mut Command, files: Vec<(OwnedFd, RawFd)>) {
     let free = files.iter().map(|(_, number)| number + 1).max().unwrap_or(0);
+    let mut moved = vec![0; files.len()];
     // SAFETY: between fork and exec the closure only duplicates descriptors that it owns.
     unsafe {
         command.pre_exec(move || {
             // All move out of the way first, in case one already has another's number.
-            let moved = files
-                .each_ref()
-                .map(|(file, number)| (libc::fcntl(file.as_raw_fd(), libc::F_DUPFD_CLOEXEC, free), *number));
-            match moved.into_iter().all(|(from, to)| libc::dup2(from, to) >= 0) {
+            for (moved, (file, _)) in moved.iter_mut().zip(&files) {
+                *moved = libc::fcntl(file.as_raw_fd(), libc::F_DUPFD_CLOEXEC, free);
+            }
+            match moved.iter().zip(&files).all(|(&from, &(_, to))| libc::dup2(from, to) >= 0) {
                 true => Ok(()),
                 false => Err(io::Error::last_os_error()),
             }
         });
     }
+}
+
+/// Has the child itself open its stdin, and the files that its stdout and stderr are appended to.
+/// Called after [`Confinement::apply`](crate::Confinement::apply), it opens only what the child may.
+pub fn open_streams(command: &mut Command, paths: [&Path; 3]) -> io::Result<()> {
+    const APPEND: i32 = libc::O_WRONLY | libc::O_CREAT | libc::O_APPEND;
+    let [stdin, stdout, stderr] = paths.map(|path| CString::new(path.as_os_str().as_bytes()));
+    let streams = [(stdin?, libc::O_RDONLY, 0), (stdout?, APPEND, 1), (stderr?, APPEND, 2)];
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    // SAFETY: between fork and exec the closure only makes system calls, on strings that it owns.
+    unsafe {
+        command.pre_exec(move || {
+            for (path, flags, number) in &streams {
+                let file = libc::open(path.as_ptr(), flags | libc::O_CLOEXEC, 0o600);
+                if file < 0 || libc::dup2(file, *number) < 0 {
+                    return Err(io::Error::last_os_error());
+                }
+            }
+            Ok(())
+        });
+    }
+    Ok(())
 }

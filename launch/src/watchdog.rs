@@ -33,6 +33,12 @@ static WATCHDOG: LazyLock<Mutex<Watchdog>> = LazyLock::new(|| {
     Mutex::new(Watchdog { shell, groups: Vec::new() })
 });
 
+/// Starts the shell now, so that it inherits nothing that is meant for a child.
+#[cfg(target_os = "linux")]
+pub fn start() {
+    LazyLock::force(&WATCHDOG);
+}
+
 /// A process group that dies with us, for as long as this lives.
 #[derive(Debug)]
 pub struct Watched(Pid);

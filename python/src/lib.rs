@@ -62,6 +62,11 @@ impl Adapters {
         hasher.finalize().to_hex()[..16].into()
     }
 
+    /// The folder that holds them all.
+    pub fn folder(&self) -> &Path {
+        self.package.parent().unwrap_or(&self.package)
+    }
+
     /// Writes them into a folder of their own under `parent`, unless they are there.
     pub fn unpack(parent: &Path) -> io::Result<Self> {
         let folder = parent.join(format!("python-{}", Self::fingerprint()));

@@ -37,6 +37,8 @@ fn text(checkup: &Checkup) -> String {
     if checkup.tools.is_empty() {
         text += &format!("No mlir-opt is on PATH. Name a tool of your own with --tool.\n{GET_MLIR}\n");
     }
+    text += "confinement\n";
+    text.extend(checkup.confinement.iter().map(|(name, ability)| line(name, ability)));
     text + "--engine\n" + &line("embedded", &checkup.embedded)
 }
 

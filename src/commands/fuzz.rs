@@ -96,6 +96,9 @@ pub struct Arguments {
     /// Print the final counts to stdout as JSON
     #[arg(long)]
     json: bool,
+    /// Do not confine the tool, so that what the fuzzer makes runs with your rights
+    #[arg(long)]
+    trust: bool,
     /// The tool with its flags and plugins, in place of --tool; any passes in it are the --pipeline
     #[arg(last = true, value_name = "COMMAND")]
     words: Vec<String>,
@@ -113,7 +116,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
         eprintln!("kept {} of {} seeds in {}", merged.kept, merged.read, out.join("corpus").display());
         return arguments.print_json(&merged.to_json()).map(|()| Exit::Done);
     }
-    let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
+    let trust = if arguments.trust { harness::Trust::full() } else { harness::Trust::for_fuzzing() };
+    let harness = Harness::new(Settings { cancel: interrupt(), trust, ..Settings::default() })?;
     let (options, mut setup) = arguments.options(out, &harness)?;
     let passes = campaign::list_passes(&options, &setup, &harness)?;
     if arguments.list_passes {
@@ -185,12 +189,14 @@ impl Arguments {
     fn options(&self, out: &Path, harness: &Harness) -> anyhow::Result<(campaign::Options, Setup)> {
         let (mut setup, mut pipeline) = (Setup::default(), self.pipeline.clone());
         setup.own_passes_only = self.own_passes;
+        let trust = &harness.settings().trust;
         if !self.words.is_empty() {
             let Ok([stage]) = <[_; 1]>::try_from(Command::from_words(&self.words)?.stages) else {
                 anyhow::bail!(
                     "only one tool can be fuzzed\nGive it after `--` with its flags, and no `|` or `&&`"
                 );
             };
+            trust.note_given(&stage);
             let given = stage.pipeline(Compiler::of(&stage, harness)?.catalog());
             if !given.passes.is_empty() {
                 let is_alone = pipeline.is_none() && self.passes.is_empty() && !self.own_passes;
@@ -201,15 +207,17 @@ impl Arguments {
         }
         if let Some((command, reference)) = self.cmd.as_ref().zip(self.reference_cmd.as_ref()) {
             let (mut command, mut reference) =
-                (Command::parse(command)?.with_input(), Command::parse(reference)?.with_input());
+                (Command::parse_typed(command)?.with_input(), Command::parse_typed(reference)?.with_input());
             command.find_tools(None)?;
             reference.find_tools(None)?;
+            command.stages.iter().chain(&reference.stages).for_each(|stage| trust.note_given(stage));
             setup.drivers = Some(Drivers::new(command, reference, self.tolerance.get()));
         }
         let first = setup.stage.as_ref().or(setup.drivers.as_ref().map(|drivers| &drivers.command.stages[0]));
         let tool = Tool::find(
             self.tool.as_ref().or(first.map(|stage| &stage.program)).map_or("mlir-opt", String::as_str),
         )?;
+        trust.note_given(&tool.stage([""; 0]));
         let is_opt = setup.stage.is_some() || Compiler::of_tool(&tool, harness)?.is_opt();
         let opt = tool.opt().filter(|_| !is_opt).unwrap_or_else(|| tool.clone());
         if opt.program != tool.program && setup.drivers.is_none() {
@@ -220,6 +228,7 @@ impl Arguments {
         let names = self.passes.iter().map(|name| name.trim_start_matches('-').to_owned());
         let options = campaign::Options {
             seed: self.seed,
+            trust: trust.clone(),
             jobs: self.jobs.map_or_else(cores, usize::from),
             passes: match pipeline {
                 Some(text) => Passes::Pipeline(text),

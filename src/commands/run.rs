@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 fn hide_command_flags(argument: clap::Arg) -> clap::Arg {
-    let is_about_a_command = ["cmd", "words", "trust"].contains(&argument.get_id().as_str());
+    let is_about_a_command = ["cmd", "words"].contains(&argument.get_id().as_str());
     argument.hide(is_about_a_command)
 }
 

@@ -175,14 +175,11 @@ fn a_store_survives_a_dead_writer_and_is_not_taken_on_trust() {
     store.record(&sample(0, 1)).unwrap();
     assert_eq!(store.timeline().unwrap(), [sample(0, 1)]);
 
-    for start in
-        [&format!("RUN: touch {} &&", user.path("ran").display()), "RUN: mlir-opt-19 --x=$GH_TOKEN |"]
-    {
-        user.write(&format!("{folder}/reduced.mlir"), OLD_CRASH.replace("RUN:", start));
-        user.run("findings recheck store").with_code(2).says("--trust");
-        user.run(&format!("report {folder}")).with_code(2).says("--trust");
-        user.run("findings show store canon").with_code(0);
-    }
+    user.write("ran.sh", format!("#!/bin/sh\ntouch {}", user.path("ran").display()));
+    user.write(&format!("{folder}/reduced.mlir"), OLD_CRASH.replace("RUN:", "RUN: sh ran.sh &&"));
+    user.run("findings recheck store").with_code(2).says("--trust");
+    user.run(&format!("report {folder}")).with_code(2).says("--trust");
+    user.run("findings show store canon").with_code(0);
     assert!(!user.path("ran").exists());
     for (record, message) in [("{\"version\": 2}", "Update mlir-reduce-rs"), ("{", "is damaged")] {
         user.write(&format!("{folder}/finding.json"), record);

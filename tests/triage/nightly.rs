@@ -53,8 +53,8 @@ fn a_night_that_could_not_run_does_not_pass_for_a_quiet_one() {
 fn a_new_finding_that_cannot_be_drafted_does_not_pass_in_silence() {
     let user = User::new();
     let id = user.add("state", OLD_CRASH);
-    let untrusted = OLD_CRASH.replace("RUN:", "RUN: touch ran &&");
-    user.write(&format!("state/findings/{id}/reduced.mlir"), untrusted);
+    let unrunnable = OLD_CRASH.replace("RUN:", "RUN: no-such-program &&");
+    user.write(&format!("state/findings/{id}/reduced.mlir"), unrunnable);
     user.write("out/shard-0/shard.json", r#"{"version": 1, "progress": {}, "problems": []}"#);
     nightly(&user, "merge --tool mlir-opt-19").with_code(2).says(&format!("{id} has no draft"));
 }

@@ -71,7 +71,7 @@ pub enum Error {
     /// GitHub did not do what was asked.
     #[error(transparent)]
     GitHub(#[from] crate::github::Error),
-    /// A stored command is not trusted, or its tool is missing.
+    /// A stored command cannot be read, or its tool is missing.
     #[error(transparent)]
     Intake(#[from] intake::Error),
     /// The case has no failure to judge by.

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use harness::{Case, Harness, Settings, Signature, Stage, Tool};
-use intake::{Document, Request, Trust};
 
 use super::releases::Releases;
 use super::tester::{Fitted, Tester};
@@ -25,7 +24,7 @@ pub fn installed(case: &Case, settings: &Settings, notify: Notify) -> Result<Bis
     }
     let mark = if tester.learn(case)? { Mark::Bad } else { Mark::Good };
     tester.record(Trial { version: names[own].clone(), mark, detail: None });
-    let fit = &mut |index: usize, _: &mut Tester| Ok(fit(case, &tools[index], &harness));
+    let fit = &mut |index: usize, _: &mut Tester| Ok(fit(case, &tools[index]));
     let mut releases = Releases { names, tester, fit };
     for index in (0..tools.len()).rev() {
         releases.mark(index)?;
@@ -42,7 +41,7 @@ pub fn failing_elsewhere(case: &Case, settings: &Settings) -> Result<Option<(Too
     let (mut tools, own) = versions(case, &harness)?;
     tools.remove(own);
     for tool in tools.into_iter().rev() {
-        if tester.try_version(&tool.program, fit(case, &tool, &harness))? == Mark::Bad {
+        if tester.try_version(&tool.program, fit(case, &tool))? == Mark::Bad {
             return Ok(tester.signature().map(|signature| (tool, signature.clone())));
         }
     }
@@ -72,13 +71,15 @@ fn version(tool: &Tool, harness: &Harness) -> Vec<u64> {
 }
 
 /// With that version's runner, under whichever name it has there, and its libraries.
-fn fit(case: &Case, tool: &Tool, harness: &Harness) -> Fitted {
-    let request = Request { tool: Some(tool.clone()), trust: Trust::Full, ..Request::default() };
-    let fitted = Document::new("case.mlir".as_ref(), format!("{}module {{}}\n", case.header()).into())
-        .and_then(|document| document.into_case(&request, harness, &mut |_| ()));
+fn fit(case: &Case, tool: &Tool) -> Fitted {
+    let fitted = intake::with_tool(&case.command, tool).and_then(|command| {
+        let reference =
+            case.reference.as_ref().map(|reference| intake::with_tool(reference, tool)).transpose()?;
+        Ok(Case { command, reference, ..case.clone() })
+    });
     match fitted {
         Ok(fitted) if fitted.command == case.command => Err("the command cannot be switched to it".into()),
-        Ok(fitted) => Ok(Case { module: case.module.clone(), ..fitted }),
+        Ok(fitted) => Ok(fitted),
         Err(error) => Err(error.to_string().lines().next().unwrap_or_default().into()),
     }
 }

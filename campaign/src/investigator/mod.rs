@@ -39,7 +39,7 @@ impl<'a> Investigator<'a> {
     pub fn new(campaign: &'a Campaign<'a>) -> Result<Self> {
         let options = campaign.options;
         let cancel = options.cancel.until(campaign.start + options.time + 2 * GRACE);
-        let settings = Settings { limits: campaign.limits(options.timeout), cancel, ..Settings::default() };
+        let settings = Settings { limits: campaign.limits(options.timeout), cancel, ..options.settings() };
         let patient = Settings { limits: campaign.limits(options.timeout * HANG_FACTOR), ..settings.clone() };
         Ok(Self { campaign, harness: Harness::new(settings)?, patient: Harness::new(patient)? })
     }

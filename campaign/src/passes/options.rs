@@ -9,9 +9,8 @@ use ir::Pass;
 use super::Purpose;
 use super::selection::mentions;
 
-/// Options for tests and debugging, and those that name or write files.
-const UNWANTED: [&str; 10] =
-    ["test", "debug", "dump", "print", "file", "path", "output", "fuzzer", "verbose", "convergence"];
+/// Options for tests and debugging.
+const UNWANTED: [&str; 7] = ["test", "debug", "dump", "print", "fuzzer", "verbose", "convergence"];
 /// Options by which the user promises something about the program, or gives up precision.
 const CHANGES_MEANING: [&str; 18] = [
     "index-bitwidth",

@@ -11,24 +11,6 @@ use crate::{Error, Options, Passes, Result, Setup};
 /// The passes of MLIR 16 to 22, but for tests. An installed `mlir-opt` adds those of other versions.
 const UPSTREAM: &str = include_str!("upstream.txt");
 
-/// Words by which to know those of upstream's passes that write files, open viewers or start programs.
-/// In another project's passes they may mean anything.
-const OUTSIDE: [&str; 12] = [
-    "print",
-    "dump",
-    "view-op",
-    "snapshot",
-    "debug-counter",
-    "binary",
-    "cubin",
-    "hsaco",
-    "serialize",
-    "with-tool",
-    "gpu-lower-to",
-    "jit",
-];
-const OUTSIDE_IN_HELP: [&str; 7] = ["file", "files", "disk", "graphviz", "visualization", "path", "dumps"];
-
 /// Words in the names of passes that change what a program prints, by design or under a promise that
 /// only their caller can make, and of those that lead to code that no CPU runner takes.
 const CHANGES_MEANING: [&str; 23] = [
@@ -115,8 +97,7 @@ pub fn select(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness
             _ if mentions(&pass.name, "test") => Some("it is a test".into()),
             _ if is_own => None,
             _ if setup.own_passes_only => Some("it is upstream's".into()),
-            _ => (word_in_name(&OUTSIDE).or_else(|| word_in_help(pass)))
-                .map(|word| format!("it may write files or start programs (`{word}`)")),
+            _ => None,
         };
         let changes_meaning = word_in_name(&CHANGES_MEANING).filter(|_| !is_named);
         let changes_meaning =
@@ -132,11 +113,6 @@ pub fn select(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness
         Some(name) => Err(Error::UnknownPass { tool, name: name.clone() }),
         None => Ok(listed),
     }
-}
-
-fn word_in_help(pass: &PassInfo) -> Option<&'static str> {
-    let help = pass.description.to_lowercase();
-    OUTSIDE_IN_HELP.into_iter().find(|word| help.split(|c: char| !c.is_alphabetic()).any(|own| own == *word))
 }
 
 /// Upstream names a pass after each of its dialects that passes act on.
@@ -160,7 +136,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tests_and_passes_that_reach_outside_are_left_out_unless_named() {
+    fn tests_are_left_out_unless_named() {
         let harness = Harness::new(Settings::default()).unwrap();
         let target = Target::named("mlir-opt-22", &harness);
         let names = |passes| -> Vec<String> {
@@ -168,7 +144,7 @@ mod tests {
             listed.into_iter().filter(|pass| pass.left_out.is_none()).map(|pass| pass.name).collect()
         };
         let all = names(Passes::All);
-        for name in ["test-pass-crash", "slice-analysis-test", "view-op-graph", "snapshot-op-locations"] {
+        for name in ["test-pass-crash", "slice-analysis-test"] {
             assert!(target.catalog().pass(name).is_some() && !all.iter().any(|pass| pass == name), "{name}");
         }
         assert!(all.len() > 270 && all.iter().any(|pass| pass == "canonicalize"));

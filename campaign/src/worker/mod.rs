@@ -47,7 +47,7 @@ impl<'a> Worker<'a> {
     pub fn new(campaign: &'a Campaign<'a>) -> Result<Self> {
         let limits = campaign.limits(campaign.options.timeout);
         let mut harness =
-            Harness::new(Settings { limits, cancel: campaign.stop.clone(), ..Settings::default() })?;
+            Harness::new(Settings { limits, cancel: campaign.stop.clone(), ..campaign.options.settings() })?;
         let probe = campaign.coverage.as_ref().map(|coverage| coverage.watch(&mut harness));
         let probe = probe.filter(|_| campaign.options.feedback == Feedback::Coverage);
         Ok(Self {

@@ -24,10 +24,20 @@ enum Stop {
 }
 
 impl Command {
-    /// Reads a line as a shell would, expanding `$VAR` now. `{}` and `%s` are the module's file.
-    /// What is more than programs joined by `|` and `&&` becomes one stage that the shell runs.
+    /// Reads a line as a shell would. `{}` and `%s` are the module's file. What is more than programs joined by
+    /// `|` and `&&` becomes one stage that the shell runs. `$VAR` is expanded now, unless it may hold a secret,
+    /// which a file must not get into its result: that is left to the shell, and a confined one lacks it.
     pub fn parse(line: &str) -> Result<Self> {
-        let lexer = Lexer { chars: line.chars().peekable(), pieces: Vec::new(), word: None };
+        Self::parse_showing(line, launch::is_public_variable)
+    }
+
+    /// Like [`Command::parse`], for a line that the user typed. Every variable is expanded now.
+    pub fn parse_typed(line: &str) -> Result<Self> {
+        Self::parse_showing(line, |_, _| true)
+    }
+
+    fn parse_showing(line: &str, is_shown: fn(&str, &str) -> bool) -> Result<Self> {
+        let lexer = Lexer { chars: line.chars().peekable(), pieces: Vec::new(), word: None, is_shown };
         match lexer.pieces().and_then(stages) {
             Ok(stages) => Ok(Self { stages }),
             Err(Stop::NeedsShell) => Ok(Stage::shell(&words::normalize(line.trim())).into()),
@@ -101,6 +111,8 @@ struct Lexer<'a> {
     chars: Peekable<Chars<'a>>,
     pieces: Vec<Piece>,
     word: Option<String>,
+    /// Whether the variable of this name and value is expanded.
+    is_shown: fn(&str, &str) -> bool,
 }
 
 impl Lexer<'_> {
@@ -160,7 +172,8 @@ impl Lexer<'_> {
         let is_braced = self.eat('{');
         let name: String =
             std::iter::from_fn(|| self.chars.next_if(|&c| c.is_ascii_alphanumeric() || c == '_')).collect();
-        if !is_name(&name) || (is_braced && !self.eat('}')) {
+        let is_withheld = || std::env::var(&name).is_ok_and(|value| !(self.is_shown)(&name, &value));
+        if !is_name(&name) || is_withheld() || (is_braced && !self.eat('}')) {
             return Err(Stop::NeedsShell);
         }
         Ok(lookup(&name))

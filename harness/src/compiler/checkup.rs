@@ -55,6 +55,9 @@ pub struct Checkup {
     pub tools: Vec<ToolCheckup>,
     /// The embedded engine.
     pub embedded: Ability,
+    /// What holds for a command or code that the user did not write.
+    #[serde(serialize_with = "as_map")]
+    pub confinement: Vec<(&'static str, Ability)>,
 }
 
 impl Checkup {
@@ -75,7 +78,12 @@ impl Checkup {
         let (tools, harness) = (tools.iter().map(check).collect::<Result<_>>()?, fresh_harness()?);
         let embedded =
             Tool::embedded().map_err(|error| error.to_string()).and_then(|engine| jit(&engine, &harness));
-        Ok(Self { version: 1, tools, embedded: embedded.into() })
+        Ok(Self {
+            version: 1,
+            tools,
+            embedded: embedded.into(),
+            confinement: crate::run::try_confinement(cancel)?,
+        })
     }
 }
 

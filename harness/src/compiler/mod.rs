@@ -2,7 +2,7 @@
 //! able to do. A binary, a wrapper around one, a driver and a script are all one.
 
 mod checkup;
-mod flags;
+pub(crate) mod flags;
 mod readers;
 mod role;
 mod set;

@@ -34,8 +34,16 @@ impl Compiler {
             return Ok(readers);
         }
         let reading = without_repeats(reading);
-        let sibling =
-            || compilers.iter().find_map(|compiler| compiler.tool().opt().or(compiler.binary().opt()));
+        let sibling = || {
+            // What merely lies beside a script of the user's is not installed.
+            let is_installed = |compiler: &&Compiler| {
+                !compiler.binary().is_script() || !compiler.tool().program.contains('/')
+            };
+            compilers
+                .iter()
+                .filter(is_installed)
+                .find_map(|compiler| compiler.tool().opt().or(compiler.binary().opt()))
+        };
         let named = || {
             let words = command.stages.iter().flat_map(|stage| &stage.arguments);
             let words = words.flat_map(|word| word.split_whitespace());

@@ -10,9 +10,9 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
+use std::sync::Arc;
 
 use super::code::{Code, PAGE};
 
@@ -24,7 +24,7 @@ const PROBES: u64 = 2 * 8;
 const SEGMENTS: u64 = PROBES + MAX_PROBES * 8;
 
 pub struct Image {
-    file: File,
+    file: Arc<File>,
     breakpoints: u64,
     pub breakpoint_count: usize,
 }
@@ -46,7 +46,7 @@ impl Image {
         }
         let breakpoint_count = segments.iter().map(|code| code.functions.len()).sum();
         let breakpoints = SEGMENTS + 32 * segments.len() as u64;
-        let image = Self { file: file_in_memory()?, breakpoints, breakpoint_count };
+        let image = Self { file: file_in_memory()?.into(), breakpoints, breakpoint_count };
         let (mut descriptions, mut words) = (Vec::new(), Vec::with_capacity(breakpoint_count));
         let mut end = breakpoints + 8 * breakpoint_count as u64;
         for code in &segments {
@@ -67,9 +67,9 @@ impl Image {
         Ok(image)
     }
 
-    /// Where another process of ours can open it.
-    pub fn path(&self) -> String {
-        format!("/proc/{}/fd/{}", std::process::id(), self.file.as_raw_fd())
+    /// The file, for a fork server to inherit.
+    pub fn file(&self) -> Arc<File> {
+        self.file.clone()
     }
 
     /// The counts of `count` probes, from number `first`.

@@ -108,7 +108,7 @@ impl Coverage {
     /// Puts the breakpoints into the fork servers that `harness` starts from now on.
     pub fn watch(&self, harness: &mut Harness) -> Probe {
         let number = self.probes.fetch_add(1, Relaxed) % MAX_PROBES;
-        harness.set_coverage(format!("{number}{}", self.image.path()));
+        harness.set_coverage(number, self.image.file());
         Probe { image: self.image.clone(), number, taken: 0 }
     }
 

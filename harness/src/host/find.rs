@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use launch::{Allowed, Confinement};
 use parking_lot::Mutex;
 use python::{Adapters, Imported};
 
@@ -27,17 +28,7 @@ impl Host<'_> {
         format!("{}:{name}", ["python", "python3"].into_iter().find(is_same).unwrap_or(path))
     }
 
-    /// Whether the user installed its interpreter: it is on PATH, or beside the running program.
-    pub fn has_installed_interpreter(&self) -> bool {
-        let folder = Path::new(self.interpreter).parent().and_then(|folder| folder.canonicalize().ok());
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        let mut installed = std::env::split_paths(&path).chain(own_folder());
-        !self.interpreter.contains('/')
-            || installed.any(|known| folder.is_some() && known.canonicalize().ok() == folder)
-    }
-
-    /// A bare `python` is whichever usual interpreter has the host. One that is named by its path is
-    /// not started here, since the name may come from a file that is not trusted yet.
+    /// A bare `python` is whichever usual interpreter has the host.
     pub(crate) fn find(&self) -> Result<Tool> {
         let mut interpreters = vec![self.interpreter.to_owned()];
         if self.interpreter == "python" {
@@ -68,11 +59,7 @@ impl Host<'_> {
     pub fn library(&self, interpreter: &Path) -> Option<PathBuf> {
         static FOLDERS: LazyLock<Mutex<HashMap<(PathBuf, String), String>>> = LazyLock::new(Mutex::default);
         let (top, inner) = self.name.split_once('.').unwrap_or((self.name, ""));
-        let ask = || {
-            let mut python = std::process::Command::new(interpreter);
-            let output = launch::output(python.args(["-c", LOCATE, top]).current_dir("/"));
-            output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
-        };
+        let ask = || ask_python(interpreter, LOCATE, &[top]);
         let folders = FOLDERS.lock().entry((interpreter.into(), top.into())).or_insert_with(ask).clone();
         let packages = folders.lines().map(|folder| Path::new(folder).join(inner.replace('.', "/")));
         let files =
@@ -82,6 +69,23 @@ impl Host<'_> {
             name.starts_with("libtriton.") || name.starts_with("_mlir.")
         })
     }
+}
+
+/// What `interpreter` prints for `script`. Unless it is installed it may have come with a stranger's file,
+/// and can only read.
+pub(crate) fn ask_python(interpreter: &Path, script: &str, arguments: &[&str]) -> String {
+    let mut python = std::process::Command::new(interpreter);
+    python.args(["-c", script]).args(arguments).current_dir("/");
+    let is_installed = || {
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        std::env::split_paths(&path).chain(own_folder()).any(|folder| interpreter.parent() == Some(&folder))
+    };
+    let output = match is_installed() {
+        true => launch::output(&mut python),
+        false => Confinement::new(&Allowed { readable: ["/".into()].into(), ..Allowed::default() })
+            .and_then(|confinement| confinement.output(&mut python)),
+    };
+    output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
 }
 
 fn own_folder() -> Option<PathBuf> {

@@ -8,7 +8,7 @@ mod launch;
 
 use crate::Stage;
 
-pub(crate) use find::ScriptHosts;
+pub(crate) use find::{ScriptHosts, ask_python};
 pub(crate) use launch::{PythonRun, python_of_script};
 
 const MODULE: &str = "mlir_reduce.opt";

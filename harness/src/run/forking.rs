@@ -8,17 +8,19 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
-use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use super::process::Launch;
+use super::scratch::{ScratchRoot, allows_execution};
 use crate::Stage;
 use crate::binary::{is_sanitized, is_script};
 use crate::host::PythonRun;
 
 const SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim.so"));
+const GUARD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/guard.so"));
 pub const SHIM_FILE: &str = "shim.so";
 /// Many stages come only once, and a server of their own would push out one that is in use.
 const RUNS_BEFORE_OWN_SERVER: u32 = 1;
@@ -49,14 +51,15 @@ pub fn loaded_words<'a>(launch: &Launch<'a>) -> &'a [String] {
 
 /// What all slots know about forking.
 pub struct Forking {
-    /// The shim's path as `LD_PRELOAD` can hold it.
     pub shim: PathBuf,
-    /// Open for as long as `shim` may lead through it.
-    _folder: File,
+    /// `None` where there is none, or it cannot be loaded.
+    pub guard: Option<PathBuf>,
+    /// Holds the two libraries, if the scratch folder cannot.
+    _elsewhere: Option<ScratchRoot>,
     /// Why nothing can be preloaded here.
     obstacle: Option<&'static str>,
-    /// What tells the shim to arm breakpoints.
-    pub coverage: Option<String>,
+    /// The probe's number, and the image with the breakpoints that the shim is to arm.
+    pub coverage: Option<(u64, Arc<File>)>,
     /// The latest point at which each program was not found unable to fork.
     latest: Mutex<HashMap<Program, ForkPoint>>,
     sightings: Mutex<HashMap<u64, u32>>,
@@ -66,23 +69,28 @@ pub struct Forking {
 
 impl Forking {
     pub fn new(folder: &Path) -> io::Result<Self> {
-        std::fs::write(folder.join(SHIM_FILE), SHIM)?;
-        let opened = File::open(folder)?;
         // `LD_PRELOAD` is split at these, and has no quotes.
-        let shim = match folder.to_string_lossy().contains([' ', ':']) {
-            true => format!("/proc/{}/fd/{}/{SHIM_FILE}", std::process::id(), opened.as_raw_fd()).into(),
-            false => folder.join(SHIM_FILE),
-        };
+        let is_fit =
+            |folder: &Path| !folder.to_string_lossy().contains([' ', ':']) && allows_execution(folder);
+        let others = ["/tmp", "/dev/shm", "/var/tmp"].map(Path::new).into_iter().filter(|_| !is_fit(folder));
+        let elsewhere =
+            others.filter(|other| is_fit(other)).find_map(|other| ScratchRoot::inside(other).ok());
+        let folder = elsewhere.as_ref().map_or(folder, ScratchRoot::path);
+        let (shim, guard) = (folder.join(SHIM_FILE), folder.join("guard.so"));
+        std::fs::write(&shim, SHIM)?;
+        std::fs::write(&guard, GUARD)?;
+        let guard = Some(guard).filter(|_| !GUARD.is_empty() && is_fit(folder));
         let obstacle = if SHIM.is_empty() {
             Some("runs on a system with no fork server")
-        } else if !super::scratch::allows_execution(folder) {
+        } else if !is_fit(folder) {
             Some("gets no fork server, because TMPDIR is mounted noexec")
         } else {
-            std::env::var_os("LD_PRELOAD").map(|_| HAS_PRELOAD)
+            inherited_preload().next().map(|_| HAS_PRELOAD)
         };
         Ok(Self {
             shim,
-            _folder: opened,
+            guard,
+            _elsewhere: elsewhere,
             obstacle,
             coverage: None,
             latest: Mutex::default(),
@@ -90,6 +98,11 @@ impl Forking {
             hasher: RandomState::new(),
             notices: Mutex::default(),
         })
+    }
+
+    /// Where the libraries are.
+    pub fn folder(&self) -> &Path {
+        self.shim.parent().unwrap_or(&self.shim)
     }
 
     pub fn take_notices(&self) -> Vec<String> {
@@ -162,4 +175,12 @@ impl Forking {
 pub fn is_launcher(program: &str) -> bool {
     const LAUNCHERS: [&str; 7] = ["timeout", "nice", "setarch", "prlimit", "valgrind", "gdb", "not"];
     program.rsplit('/').next().is_some_and(|name| LAUNCHERS.contains(&name))
+}
+
+/// The libraries that the user preloads. The guard of a job whose script has started us is not one of them.
+pub fn inherited_preload() -> impl Iterator<Item = String> {
+    let libraries = std::env::var("LD_PRELOAD").unwrap_or_default();
+    let theirs =
+        libraries.split([' ', ':']).filter(|library| !library.is_empty() && !library.ends_with("/guard.so"));
+    theirs.map(String::from).collect::<Vec<_>>().into_iter()
 }

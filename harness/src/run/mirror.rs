@@ -1,8 +1,8 @@
 //! A run's working folder mirrors the user's, so that relative paths still read the user's files
 //! while what a run writes lands where no other run sees it.
 //!
-//! Links serve for most of that. A write would go through a link, though, so the files that a
-//! script might write are copied, and the folders that it names are mirrored in turn.
+//! It is made of links, and the guard replaces each before a write goes through it. A script may start a
+//! program that the guard does not get into, so the files that it names are copied beforehand.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -13,9 +13,6 @@ use std::{fs, io};
 
 /// A larger folder is not mirrored whole; paths that the command names still work.
 const MAX_ENTRIES: usize = 2000;
-/// A script may write a file that it does not spell out, so files up to this size are all copied.
-const SMALL_FILE: u64 = 32 << 10;
-const MAX_SMALL_FILES: usize = 100;
 /// A larger file is taken for weights, which are only read.
 const MAX_COPY: u64 = 256 << 20;
 /// The date of what we made. No write can give it, however coarse the clock.
@@ -35,32 +32,34 @@ impl Mirror {
         Self(entries.map(|entry| (entry.file_name(), Entry::Link(entry.path()))).collect())
     }
 
-    pub fn is_partial(&self) -> bool {
+    /// Whether the user's folder is too large for `path` to have got a link.
+    pub fn lacks(&self, path: &str) -> bool {
+        let first = Path::new(path).components().find(|component| *component != Component::CurDir);
+        self.is_partial() && first.is_some_and(|first| !self.0.contains_key(first.as_os_str()))
+    }
+
+    fn is_partial(&self) -> bool {
         self.0.len() >= MAX_ENTRIES
     }
 
-    /// Makes `name` lead to `target`, whatever the user has under that name.
-    pub fn link(&mut self, name: OsString, target: PathBuf) {
-        self.0.insert(name, Entry::Link(target));
+    /// Makes `name` lead to `target`, whatever the user has under that name. Says whether the name is new.
+    pub fn link(&mut self, name: OsString, target: PathBuf) -> bool {
+        self.0.insert(name, Entry::Link(target)).is_none()
     }
 
-    /// Keeps a script from writing to the files in `folder`: those in its text, and small ones.
+    /// Keeps a script from writing to the files in `folder` that its text names.
     pub fn protect_from(&mut self, script: &str, folder: &Path) {
         let words = script.split(|c: char| !(c.is_alphanumeric() || "._-+/".contains(c)));
         // `$DIR/out.txt` and `$PWD/out.txt` most likely lead here too.
-        words.for_each(|word| self.protect(Path::new(word.trim_start_matches('/')), folder, MAX_COPY));
-        let mut names: Vec<_> = self.0.keys().map(PathBuf::from).collect();
-        names.retain(|name| is_data(&folder.join(name), SMALL_FILE));
-        names.sort();
-        names.iter().take(MAX_SMALL_FILES).for_each(|name| self.protect(name, folder, SMALL_FILE));
+        words.for_each(|word| self.protect(Path::new(word.trim_start_matches('/')), folder));
     }
 
-    fn protect(&mut self, path: &Path, folder: &Path, max_size: u64) {
+    fn protect(&mut self, path: &Path, folder: &Path) {
         let mut components = path.components().skip_while(|component| *component == Component::CurDir);
         let Some(Component::Normal(name)) = components.next() else { return };
         let (theirs, Some(entry)) = (folder.join(name), self.0.get_mut(name)) else { return };
         if matches!(entry, Entry::Link(target) if *target == theirs) {
-            if is_data(&theirs, max_size) {
+            if is_data(&theirs) {
                 *entry = Entry::Copy(theirs.clone());
             } else if let Some(inner) =
                 theirs.is_dir().then(|| Self::of(&theirs)).filter(|inner| !inner.is_partial())
@@ -69,7 +68,7 @@ impl Mirror {
             }
         }
         if let Entry::Folder(inner) = entry {
-            inner.protect(&components.collect::<PathBuf>(), &theirs, max_size);
+            inner.protect(&components.collect::<PathBuf>(), &theirs);
         }
     }
 
@@ -124,12 +123,12 @@ impl Mirror {
 }
 
 /// Programs and libraries stay links, because they find their neighbours from where they really are.
-fn is_data(file: &Path, max_size: u64) -> bool {
+fn is_data(file: &Path) -> bool {
     let is_code = file.extension().is_some_and(|extension| extension == "so" || extension == "py");
     !is_code
         && file
             .metadata()
-            .is_ok_and(|file| file.is_file() && file.len() <= max_size && file.mode() & 0o111 == 0)
+            .is_ok_and(|file| file.is_file() && file.len() <= MAX_COPY && file.mode() & 0o111 == 0)
 }
 
 /// Whether it is as the mirror made it.

@@ -7,6 +7,7 @@ mod limits;
 mod mirror;
 mod outcome;
 mod process;
+mod protect;
 mod scratch;
 mod server;
 mod slot;
@@ -26,6 +27,8 @@ pub use launch::Family;
 pub use limits::{Cancel, Limits};
 pub(crate) use mirror::is_untouched;
 pub use outcome::{Capture, Outcome, StageOutcome, Status};
+pub use protect::Trust;
+pub(crate) use protect::try_confinement;
 
 use crate::compiler::Builds;
 use crate::host::ScriptHosts;
@@ -59,6 +62,8 @@ pub struct Settings {
     pub input_name: PathBuf,
     /// Stops every run.
     pub cancel: Cancel,
+    /// What is confined.
+    pub trust: Trust,
 }
 
 impl Default for Settings {
@@ -68,6 +73,7 @@ impl Default for Settings {
             mode: Mode::Fast,
             input_name: "input.mlir".into(),
             cancel: Cancel::default(),
+            trust: Trust::default(),
         }
     }
 }
@@ -100,6 +106,7 @@ pub struct Harness {
     root: ScratchRoot,
     forking: Forking,
     wrappers: Wrappers,
+    outputs: protect::Outputs,
     builds: Builds,
     adapters: OnceLock<Adapters>,
     script_hosts: ScriptHosts,
@@ -119,6 +126,7 @@ impl Harness {
             root,
             forking,
             wrappers: Wrappers::default(),
+            outputs: protect::Outputs::default(),
             builds: Builds::default(),
             adapters: OnceLock::new(),
             script_hosts: ScriptHosts::default(),
@@ -191,7 +199,7 @@ impl Harness {
 
     /// The stage that `stage` starts, if its program is only a wrapper around a binary.
     pub(crate) fn wrapped(&self, stage: &Stage) -> Result<Option<Stage>> {
-        self.with_slot(|slot| slot.wrapped(self, stage, &self.options()))
+        self.with_slot(|slot| slot.wrapped(self, stage, self.settings.trust.confines(stage), &self.options()))
     }
 
     /// The Python files that we carry. In the cache they keep their compiled form from run to run.
@@ -236,12 +244,17 @@ impl Harness {
 
     /// A folder for files that runs need to share. It is removed with the harness.
     pub fn shared_folder(&self) -> &std::path::Path {
+        &self.root.shared
+    }
+
+    /// The folder that holds all of its files.
+    pub fn scratch_folder(&self) -> &std::path::Path {
         self.root.path()
     }
 
-    pub(crate) fn set_coverage(&mut self, image: String) {
+    pub(crate) fn set_coverage(&mut self, probe: u64, image: std::sync::Arc<std::fs::File>) {
         self.idle.lock().clear();
-        self.forking.coverage = Some(image);
+        self.forking.coverage = Some((probe, image));
     }
 
     /// How many runs were started.

@@ -10,8 +10,8 @@ use rustix::fs::{FlockOperation, flock};
 use tempfile::TempDir;
 
 use super::mirror::Mirror;
-use crate::binary::is_script;
-use crate::{Command, Stage};
+use crate::binary::{Linking, is_script};
+use crate::{Command, Stage, Trust};
 
 const PREFIX: &str = "mlir-reduce-rs-";
 const LOCK: &str = "lock";
@@ -21,19 +21,28 @@ pub struct ScratchRoot {
     folder: TempDir,
     /// Locked for as long as we live, which is how others know that the folder is not abandoned.
     _lock: fs::File,
+    /// For files that runs share.
+    pub shared: PathBuf,
     user_folder: PathBuf,
     count: AtomicUsize,
 }
 
 impl ScratchRoot {
     pub fn new() -> io::Result<Self> {
-        let temporary = std::path::absolute(memory_folder().unwrap_or_else(std::env::temp_dir))?;
+        Self::inside(&memory_folder().unwrap_or_else(std::env::temp_dir))
+    }
+
+    pub fn inside(temporary: &Path) -> io::Result<Self> {
+        // The guard compares paths by their real spelling.
+        let temporary = temporary.canonicalize()?;
         remove_abandoned(&temporary);
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(temporary)?;
         let lock = tempfile::NamedTempFile::new_in(&folder)?;
         flock(&lock, FlockOperation::LockExclusive)?;
         let lock = lock.persist(folder.path().join(LOCK))?;
-        Ok(Self { folder, _lock: lock, user_folder: std::env::current_dir()?, count: 0.into() })
+        let shared = folder.path().join("shared");
+        fs::create_dir(&shared)?;
+        Ok(Self { folder, _lock: lock, shared, user_folder: std::env::current_dir()?, count: 0.into() })
     }
 
     pub fn path(&self) -> &Path {
@@ -89,7 +98,7 @@ pub struct Scratch {
     pub folder: PathBuf,
     pub working: PathBuf,
     input: PathBuf,
-    user_folder: PathBuf,
+    pub user_folder: PathBuf,
     mirror: Mirror,
     /// The programs that have run here, with what they interpret.
     programs: HashSet<(String, Option<String>)>,
@@ -97,8 +106,21 @@ pub struct Scratch {
 
 impl Scratch {
     /// Clears what the last run left, and writes the module.
-    pub fn prepare(&mut self, command: &Command, module: &[u8]) -> io::Result<()> {
-        for stage in &command.stages {
+    /// Each of `links` is a name in the working folder, and the path that it is to lead to.
+    pub fn prepare(
+        &mut self,
+        command: &Command,
+        module: &[u8],
+        links: &[(String, String)],
+        trust: &Trust,
+    ) -> io::Result<()> {
+        for (name, target) in links {
+            if self.mirror.link(name.into(), target.into()) {
+                fs::File::open(&self.working)?.set_modified(SystemTime::now())?;
+            }
+        }
+        // A confined stage must not get copies of what it may not read.
+        for stage in command.stages.iter().filter(|stage| !trust.confines(stage)) {
             let interpreted = stage.script().or(stage.interpreted()).map(String::from);
             if self.programs.insert((stage.program.clone(), interpreted))
                 && let Some(script) = self.script_of(stage)
@@ -112,11 +134,14 @@ impl Scratch {
         fs::write(&self.input, module)
     }
 
-    /// The stage's own words and the text of each script that it names, if it is or runs a script.
+    /// The stage's own words and the text of each script that it names, if it may get round the guard.
     fn script_of(&self, stage: &Stage) -> Option<String> {
         const MAX_SCRIPT: u64 = 1 << 20;
         let program = self.find_program(&stage.program).filter(|program| is_script(program));
-        if program.is_none() && !stage.is_interpreted() {
+        // The guard is preloaded, so it does not get into a binary that loads no libraries.
+        let is_static =
+            || self.find_program(&stage.program).is_some_and(|file| Linking::of(&file).libraries.is_empty());
+        if program.is_none() && !stage.is_interpreted() && !is_static() {
             return None;
         }
         let words = stage.arguments.join(" ");
@@ -141,10 +166,26 @@ impl Scratch {
     /// The target of a `>`, without what an earlier stage wrote there.
     pub fn emptied(&self, file: &str) -> io::Result<PathBuf> {
         let path = self.working.join(file);
-        if path.starts_with(&self.folder) && path.symlink_metadata().is_ok_and(|entry| entry.is_file()) {
+        if path.canonicalize().is_ok_and(|real| real.starts_with(&self.folder) && real.is_file()) {
             fs::File::create(&path)?;
         }
         Ok(path)
+    }
+
+    /// Whether there is too little room left for a stage to write `bytes`.
+    pub fn is_nearly_full(&self, bytes: u64) -> bool {
+        let system = rustix::fs::statvfs(&self.folder);
+        system.is_ok_and(|system| {
+            system.f_bavail * system.f_frsize < bytes || system.f_files > 0 && system.f_favail == 0
+        })
+    }
+
+    /// What is in the working folder, to tell whether a stage changed it. The JIT always leaves its `.debug`.
+    pub fn listing(&self) -> Vec<(PathBuf, Option<SystemTime>)> {
+        let entries = walkdir::WalkDir::new(&self.working).min_depth(1).sort_by_file_name().into_iter();
+        let entries = entries.filter_entry(|entry| entry.file_name() != ".debug").flatten();
+        let modified = |entry: &walkdir::DirEntry| entry.metadata().ok()?.modified().ok();
+        entries.map(|entry| (entry.path().into(), modified(&entry))).collect()
     }
 
     /// The stages with their placeholders filled in and their outputs moved into this folder.
@@ -156,7 +197,7 @@ impl Scratch {
         let is_shared = |file: &&str| {
             *file != "/dev/null"
                 && !file.starts_with("/dev/std")
-                && !Path::new(file).starts_with(&self.folder)
+                && (!Path::new(file).starts_with(&self.folder) || file.contains("/../"))
         };
         let outputs: Vec<_> =
             local.stages.iter().flat_map(Stage::outputs).filter(is_shared).map(String::from).collect();
@@ -167,8 +208,7 @@ impl Scratch {
         for word in local.stages.iter_mut().flat_map(Stage::words_mut) {
             let start = word.find('=').filter(|_| word.starts_with('-')).map_or(0, |equals| equals + 1);
             let (path, theirs) = (&word[start..], self.user_folder.join(&word[start..]));
-            let is_unlinked =
-                path.starts_with("../") || (self.mirror.is_partial() && !self.working.join(path).exists());
+            let is_unlinked = path.starts_with("../") || self.mirror.lacks(path);
             if is_unlinked && theirs.exists() {
                 word.replace_range(start.., &theirs.to_string_lossy());
             }

@@ -1,22 +1,26 @@
 //! Our end of the fork server; `shim/server.rs` has the other end and the protocol.
 
+use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::AsRawFd;
+use std::os::fd::OwnedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::ExitStatusExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use launch::{Child, Family, Pid, is_readable};
+use rustix::fs::{Mode, OFlags};
 
-use super::forking::{self, ForkPoint, Forking};
+use super::forking::{self, ForkPoint};
 use super::limits::{Ending, supervise};
 use super::process::Launch;
+use super::protect::Protection;
 use super::{RunOptions, Status};
 use crate::host::PythonRun;
 use crate::{Error, Result, Stage};
 
+const COVERAGE: i32 = 197;
 const REQUESTS: i32 = 198;
 const REPLIES: i32 = 199;
 const MAX_SERVERS_PER_SLOT: usize = 20;
@@ -27,19 +31,13 @@ pub struct Servers(Vec<Server>);
 
 impl Servers {
     /// Runs the stage on a fork server. `None` means that it has to be spawned.
-    pub fn run(
-        &mut self,
-        forking: &Forking,
-        launch: &Launch,
-        stage: &Stage,
-        options: &RunOptions,
-    ) -> Result<Option<Ending>> {
-        let point = forking.choose(launch, stage);
+    pub fn run(&mut self, launch: &Launch, stage: &Stage, options: &RunOptions) -> Result<Option<Ending>> {
+        let point = launch.forking.choose(launch, stage);
         if point == ForkPoint::Nowhere {
             return Ok(None);
         }
-        let (server, ending) = match self.take(forking, launch, point, options) {
-            Ok(None) => return self.run(forking, launch, stage, options),
+        let (server, ending) = match self.take(launch, point, options) {
+            Ok(None) => return self.run(launch, stage, options),
             Ok(Some(mut server)) => {
                 let ending = server.run(launch, options);
                 (Some(server), ending)
@@ -49,7 +47,7 @@ impl Servers {
         if let Err(Error::Scratch(_)) = ending {
             // Someone killed it. This run starts over as a plain one, and the next gets a new server.
             for stream in launch.streams[1..].iter().filter(|stream| stream.is_file()) {
-                std::fs::File::create(stream)?;
+                File::create(stream)?;
             }
             return Ok(None);
         }
@@ -57,14 +55,8 @@ impl Servers {
         ending.map(Some)
     }
 
-    /// The server for `launch`, which is started if need be. `None` if `forking` has had to give up on `point`.
-    fn take(
-        &mut self,
-        forking: &Forking,
-        launch: &Launch,
-        point: ForkPoint,
-        options: &RunOptions,
-    ) -> Result<Option<Server>> {
+    /// The server for `launch`, which is started if need be. `None` if it turns out not to fork at `point`.
+    fn take(&mut self, launch: &Launch, point: ForkPoint, options: &RunOptions) -> Result<Option<Server>> {
         let key = key_of(launch, point);
         if let Some(index) = self.0.iter().position(|server| server.key == key) {
             return Ok(Some(self.0.remove(index)));
@@ -73,14 +65,14 @@ impl Servers {
         let log = launch.scratch.fresh_file("server-output")?;
         let start = Launch { streams: [Path::new("/dev/null"), &log, &log], ..*launch };
         let mut server = if is_branch {
-            let Some(mut trunk) = self.take(forking, launch, ForkPoint::Main, options)? else {
+            let Some(mut trunk) = self.take(launch, ForkPoint::Main, options)? else {
                 return Ok(None);
             };
             let branch = trunk.branch(&start)?;
             self.put_back(trunk);
             branch
         } else {
-            Server::spawn(forking, &start, point, options)?
+            Server::spawn(&start, point, options)?
         };
         let reason = match server.await_greeting(options)? {
             false if point == ForkPoint::Main && PythonRun::of(launch.stage).is_none() => {
@@ -91,7 +83,7 @@ impl Servers {
             true if log.metadata()?.len() > 0 => "prints before it reads its input",
             true => return Ok(Some(server)),
         };
-        forking.give_up(launch, if is_branch { ForkPoint::Main } else { ForkPoint::Nowhere }, reason);
+        launch.forking.give_up(launch, if is_branch { ForkPoint::Main } else { ForkPoint::Nowhere }, reason);
         Ok(None)
     }
 
@@ -105,8 +97,8 @@ impl Servers {
 }
 
 /// What tells the servers of a slot apart.
-fn key_of(launch: &Launch, point: ForkPoint) -> Stage {
-    match point {
+fn key_of(launch: &Launch, point: ForkPoint) -> (Stage, Protection) {
+    let stage = match point {
         ForkPoint::Input => launch.stage.clone(),
         _ => {
             let program = launch.program.to_string_lossy();
@@ -115,11 +107,12 @@ fn key_of(launch: &Launch, point: ForkPoint) -> Stage {
                 ..Stage::new(program, forking::loaded_words(launch))
             }
         }
-    }
+    };
+    (stage, launch.protection.clone())
 }
 
 struct Server {
-    key: Stage,
+    key: (Stage, Protection),
     pid: Pid,
     /// A branch is no child of ours.
     process: Option<Child>,
@@ -129,8 +122,8 @@ struct Server {
 }
 
 impl Server {
-    fn spawn(forking: &Forking, launch: &Launch, point: ForkPoint, options: &RunOptions) -> Result<Self> {
-        let mut command = launch.command(options)?;
+    fn spawn(launch: &Launch, point: ForkPoint, options: &RunOptions) -> Result<Self> {
+        let mut command = launch.command(options, Some(&launch.forking.shim))?;
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let python = PythonRun::of(launch.stage);
         let fork_at = match point {
@@ -142,14 +135,15 @@ impl Server {
             // Importing NumPy would start threads.
             command.env("OPENBLAS_NUM_THREADS", "1");
         }
-        command.env("LD_PRELOAD", &forking.shim).env("MLIR_REDUCE_FORK_AT", fork_at);
+        command.env("MLIR_REDUCE_FORK_AT", fork_at);
         // Or every child would look up again each symbol that its passes call.
         command.env("LD_BIND_NOW", "1");
-        command.envs(forking.coverage.iter().map(|image| ("MLIR_REDUCE_COVERAGE", image)));
-        launch::pass_descriptors(
-            &mut command,
-            [(their_requests.into(), REQUESTS), (their_replies.into(), REPLIES)],
-        );
+        let mut inherited = vec![(their_requests.into(), REQUESTS), (their_replies.into(), REPLIES)];
+        if let Some((probe, image)) = &launch.forking.coverage {
+            command.env("MLIR_REDUCE_COVERAGE", format!("{probe}/proc/self/fd/{COVERAGE}"));
+            inherited.push((image.try_clone()?.into(), COVERAGE));
+        }
+        launch::pass_descriptors(&mut command, inherited);
         let process = launch.spawn(command)?;
         let (key, pid) = (key_of(launch, point), process.pid());
         Ok(Self { key, pid, process: Some(process), has_greeted: false, requests, replies })
@@ -157,10 +151,12 @@ impl Server {
 
     /// A server that this one, which is stopped at `main`, forks and lets go on to the input of `launch`.
     fn branch(&mut self, launch: &Launch) -> io::Result<Self> {
-        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
-        let [reading, writing] = [their_requests.as_raw_fd(), their_replies.as_raw_fd()]
-            .map(|fd| PathBuf::from(format!("/proc/{}/fd/{fd}", std::process::id())));
+        // Named pipes, since a confined server cannot open our descriptors through `/proc`.
+        let [reading, writing] = ["requests", "replies"].map(|name| launch.scratch.folder.join(name));
+        let (_until_they_have_it, replies) = (reader_of_new_pipe(&reading)?, reader_of_new_pipe(&writing)?);
+        let requests = OwnedFd::from(File::options().write(true).open(&reading)?).into();
         let pid = self.request([&launch.scratch.folder, &reading, &writing], launch)?;
+        [reading, writing].iter().try_for_each(std::fs::remove_file)?;
         Ok(Self {
             key: key_of(launch, ForkPoint::Input),
             pid,
@@ -208,6 +204,16 @@ impl Server {
         let mut number = [0; 4];
         self.replies.read_exact(&mut number).map(|()| i32::from_ne_bytes(number))
     }
+}
+
+fn reader_of_new_pipe(path: &Path) -> io::Result<PipeReader> {
+    let _ = std::fs::remove_file(path);
+    #[cfg(target_os = "linux")]
+    rustix::fs::mkfifoat(rustix::fs::CWD, path, Mode::RUSR | Mode::WUSR)?;
+    // Opening it would otherwise wait for a writer.
+    let reader = rustix::fs::open(path, OFlags::RDONLY | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty())?;
+    rustix::fs::fcntl_setfl(&reader, OFlags::empty())?;
+    Ok(reader.into())
 }
 
 impl Drop for Server {

@@ -2,26 +2,36 @@
 //! stage's status and output stay apart.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::limits::Ending;
 use super::process::{self, Launch};
+use super::protect::{Confinements, denial_in};
 use super::scratch::Scratch;
 use super::server::Servers;
 use super::{Harness, Mode, Outcome, RunOptions, StageOutcome, Status};
 use crate::host::{PythonRun, python_of_script};
-use crate::{Command, Error, Join, Result, Stage, Verdict};
+use crate::{Command, Error, Join, Result, Stage, Verdict, escaped};
 
 pub struct Slot {
     servers: Servers,
     pub scratch: Scratch,
     programs: HashMap<String, PathBuf>,
+    confinements: Confinements,
+    /// Whether the guard may have refused a write of this run.
+    names_files: bool,
 }
 
 impl Slot {
     pub fn new(scratch: Scratch) -> Self {
-        Self { servers: Servers::default(), scratch, programs: HashMap::new() }
+        Self {
+            servers: Servers::default(),
+            scratch,
+            programs: HashMap::new(),
+            confinements: Confinements::default(),
+            names_files: false,
+        }
     }
 
     pub fn run(
@@ -31,8 +41,30 @@ impl Slot {
         module: &[u8],
         options: &RunOptions,
     ) -> Result<Outcome> {
-        self.scratch.prepare(command, module)?;
-        let stages = self.scratch.localize(command);
+        loop {
+            let mut local = Command { stages: self.scratch.localize(command) };
+            let links = harness.outputs.redirect(&mut local);
+            self.scratch.prepare(command, module, &links, &harness.settings.trust)?;
+            let outcome = self.run_stages(harness, command, &local.stages, options);
+            if !std::mem::take(&mut self.names_files)
+                || !harness.outputs.learn(&self.scratch.folder, links.len())?
+            {
+                return outcome;
+            }
+        }
+    }
+
+    /// `stages` are those of `command`, with the paths of this slot.
+    fn run_stages(
+        &mut self,
+        harness: &Harness,
+        command: &Command,
+        stages: &[Stage],
+        options: &RunOptions,
+    ) -> Result<Outcome> {
+        let trust = &harness.settings.trust;
+        // What confined code leaves in the working folder, a stage of the user's could take for its own script.
+        let mut before_confined = None;
         let mut outcome = Outcome { stages: Vec::new(), stdout: Vec::new(), verdict: Verdict::Pass };
         let mut piped = PathBuf::new();
         for (index, stage) in stages.iter().enumerate() {
@@ -57,25 +89,42 @@ impl Slot {
                 true => piped.clone(),
                 false => self.scratch.fresh_file("stderr")?,
             };
-            let started = self.started(harness, stage, options)?;
+            let is_confined = trust.confines(&command.stages[index])
+                || before_confined.as_ref().is_some_and(|before| *before != self.scratch.listing());
+            if is_confined && !command.stages[index..].iter().all(|later| trust.confines(later)) {
+                before_confined.get_or_insert_with(|| self.scratch.listing());
+            }
+            let started = self.started(harness, stage, is_confined, options)?;
             let started = started.as_ref().unwrap_or(stage);
             let program = self.find_program(started)?;
+            let protection =
+                self.confinements.protect(started, &program, is_confined, &self.scratch, harness)?;
+            self.names_files |= protection.names_files();
             let launch = Launch {
                 program: &program,
                 stage: started,
                 scratch: &self.scratch,
+                protection: &protection,
+                forking: &harness.forking,
                 streams: [&stdin, &stdout, &stderr],
             };
             let forked = match options.mode {
-                Mode::Fast => self.servers.run(&harness.forking, &launch, &command.stages[index], options)?,
+                Mode::Fast => self.servers.run(&launch, &command.stages[index], options)?,
                 Mode::Plain | Mode::Symbolized => None,
             };
             let Ending { status, elapsed, memory } =
                 forked.map_or_else(|| process::run(&launch, options), Ok)?;
             let text = String::from_utf8_lossy(&options.capture.read(&stderr)?).into_owned();
             let (status, stderr) = harness.symbols.name_frames(status, text, &program);
-            if stderr.contains("No space left on device") {
+            if stderr.contains("No space left on device")
+                && self.scratch.is_nearly_full(options.limits.output)
+            {
                 return Err(Error::Scratch(std::io::ErrorKind::StorageFull.into()));
+            }
+            let may_be_denied =
+                is_confined && matches!(status, Status::Exited(1..)) && trust.stops_at_denial();
+            if let Some(line) = may_be_denied.then(|| denial_in(&stderr)).flatten() {
+                return Err(Error::Denied { tool: escaped(stage.name()), line: escaped(line) });
             }
             outcome.verdict = Verdict::of(stage.name(), status, &stderr);
             outcome.stages.push(StageOutcome { status, stderr, elapsed, memory });
@@ -91,10 +140,16 @@ impl Slot {
     }
 
     /// What to start in place of `stage`, if not itself.
-    fn started(&mut self, harness: &Harness, stage: &Stage, options: &RunOptions) -> Result<Option<Stage>> {
+    fn started(
+        &mut self,
+        harness: &Harness,
+        stage: &Stage,
+        is_confined: bool,
+        options: &RunOptions,
+    ) -> Result<Option<Stage>> {
         let mut started = stage.unfold_host(harness)?;
         if started.is_none() && options.mode == Mode::Fast {
-            started = self.wrapped(harness, stage, options)?;
+            started = self.wrapped(harness, stage, is_confined, options)?;
         }
         if started.is_none() {
             started = python_of_script(stage, &self.find_program(stage)?);
@@ -111,13 +166,27 @@ impl Slot {
         &mut self,
         harness: &Harness,
         stage: &Stage,
+        is_confined: bool,
         options: &RunOptions,
     ) -> Result<Option<Stage>> {
         if stage.host().is_some() {
             return Ok(None);
         }
         let program = self.find_program(stage)?;
-        let wrapped = harness.wrappers.resolve(&program, stage, &self.scratch, &harness.forking, options)?;
+        let wrapped = match harness.wrappers.known(&program, stage) {
+            Some(known) => known,
+            None => {
+                let bare = Stage { arguments: Vec::new(), ..stage.clone() };
+                let protection =
+                    &self.confinements.protect(&bare, &program, is_confined, &self.scratch, harness)?;
+                let (scratch, forking, streams) =
+                    (&self.scratch, &harness.forking, [Path::new("/dev/null"); 3]);
+                harness.wrappers.resolve(
+                    &Launch { program: &program, stage, scratch, protection, forking, streams },
+                    options,
+                )?
+            }
+        };
         Ok(wrapped.map(|wrapped| wrapped.started_by(stage)))
     }
 

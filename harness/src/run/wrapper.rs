@@ -8,9 +8,8 @@ use std::sync::{Arc, LazyLock};
 use parking_lot::Mutex;
 use regex::Regex;
 
-use super::forking::{Forking, is_launcher};
+use super::forking::is_launcher;
 use super::process::{self, Launch};
-use super::scratch::Scratch;
 use super::{RunOptions, Status};
 use crate::binary::is_script;
 use crate::{Result, Stage};
@@ -46,14 +45,14 @@ type Key = (PathBuf, Vec<(String, String)>);
 pub struct Wrappers(Mutex<HashMap<Key, Option<Arc<Wrapped>>>>);
 
 impl Wrappers {
-    pub fn resolve(
-        &self,
-        program: &Path,
-        stage: &Stage,
-        scratch: &Scratch,
-        forking: &Forking,
-        options: &RunOptions,
-    ) -> Result<Option<Arc<Wrapped>>> {
+    /// What was found, if it has been looked at.
+    pub fn known(&self, program: &Path, stage: &Stage) -> Option<Option<Arc<Wrapped>>> {
+        self.0.lock().get(&(program.to_owned(), stage.variables.clone())).cloned()
+    }
+
+    /// The trial is protected as `launch` is.
+    pub fn resolve(&self, launch: &Launch, options: &RunOptions) -> Result<Option<Arc<Wrapped>>> {
+        let Launch { program, stage, forking, .. } = *launch;
         // Held during the trial, which other threads would only repeat.
         let mut known = self.0.lock();
         let key = (program.to_owned(), stage.variables.clone());
@@ -63,8 +62,7 @@ impl Wrappers {
         let is_worth_trying = forking.can_preload(stage)
             && is_script(program)
             && std::fs::read_to_string(program).is_ok_and(|text| only_passes_arguments_on(&text));
-        let wrapped =
-            if is_worth_trying { try_out(program, stage, scratch, forking, options)? } else { None };
+        let wrapped = if is_worth_trying { try_out(launch, options)? } else { None };
         Ok(known.entry(key).or_insert(wrapped.map(Arc::new)).clone())
     }
 }
@@ -95,13 +93,8 @@ fn only_passes_arguments_on(script: &str) -> bool {
 
 /// Gives the script a file that no tool can read. It is a wrapper if the last program that it starts
 /// gets that file, nothing else touches it, and that program alone prints and exits just the same.
-fn try_out(
-    program: &Path,
-    stage: &Stage,
-    scratch: &Scratch,
-    forking: &Forking,
-    options: &RunOptions,
-) -> Result<Option<Wrapped>> {
+fn try_out(launch: &Launch, options: &RunOptions) -> Result<Option<Wrapped>> {
+    let Launch { program, stage, scratch, forking, .. } = *launch;
     let (record, input) = (scratch.fresh_file("record")?, scratch.folder.join("trial.mlir"));
     std::fs::write(&input, "}")?;
     let input = input.to_string_lossy();
@@ -112,21 +105,18 @@ fn try_out(
         (RECORD.into(), record.to_string_lossy().into()),
         ("PYTHONDONTWRITEBYTECODE".into(), "1".into()),
     ]);
-    let through_script = run(program, &recorded, scratch, options)?;
+    let through_script = run(&Launch { stage: &recorded, ..*launch }, options)?;
     let record = String::from_utf8_lossy(&std::fs::read(record)?).into_owned();
     let Some(wrapped) = read_record(&record, program, &input, &scratch.working) else { return Ok(None) };
-    let is_same = run(&wrapped.binary, &wrapped.started_by(&trial), scratch, options)? == through_script;
+    let alone = Launch { program: &wrapped.binary, stage: &wrapped.started_by(&trial), ..*launch };
+    let is_same = run(&alone, options)? == through_script;
     Ok((is_same && through_script.0 != Status::Exited(0)).then_some(wrapped))
 }
 
-fn run(
-    program: &Path,
-    stage: &Stage,
-    scratch: &Scratch,
-    options: &RunOptions,
-) -> Result<(Status, [Vec<u8>; 2])> {
+fn run(launch: &Launch, options: &RunOptions) -> Result<(Status, [Vec<u8>; 2])> {
+    let scratch = launch.scratch;
     let (stdout, stderr) = (scratch.fresh_file("trial-stdout")?, scratch.fresh_file("trial-stderr")?);
-    let launch = Launch { program, stage, scratch, streams: [Path::new("/dev/null"), &stdout, &stderr] };
+    let launch = Launch { streams: [Path::new("/dev/null"), &stdout, &stderr], ..*launch };
     Ok((process::run(&launch, options)?.status, [std::fs::read(stdout)?, std::fs::read(stderr)?]))
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 pub use catalog::{Catalog, PassInfo, PassOption};
 
+use crate::binary::Linking;
 use crate::{Command, Error, Host, INPUT, Result, Role, Stage};
 
 /// The flag that makes any `*-opt` print what [`ir::Module::parse`] reads.
@@ -85,11 +86,13 @@ impl Tool {
         path.map_or_else(|| Self::find(name), |path| Ok(Self { program: name.into(), path }))
     }
 
-    /// Every `*-opt` on PATH or beside `driver`, once. Those of the driver's build come first, then
+    /// Every `*-opt` on PATH or installed with `driver`, once. Those of the driver's build come first, then
     /// MLIR's own, and newer ones before older.
     pub fn installed_opts(driver: Option<&Self>) -> Vec<Self> {
         let real_folder = |tool: &Self| Some(tool.path.canonicalize().ok()?.parent()?.to_owned());
-        let home = driver.and_then(real_folder);
+        // What merely lies beside a script of the user's is not installed.
+        let home = driver.filter(|driver| !driver.is_script()).and_then(real_folder);
+        let home = home.filter(|folder| folder.ends_with("bin") || folder.ends_with("_mlir_libs"));
         let names_in = |folder: &Path| {
             let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
             let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
@@ -180,6 +183,17 @@ impl Tool {
             .or_else(|| Self::all_versions("mlir-runner").iter().find_map(|other| other.library(name)))
     }
 
+    /// Two versions of MLIR in one process crash, which would pass for the user's failure.
+    fn check_plugins(&self, stage: &Stage) -> Result<()> {
+        for plugin in crate::compiler::flags::plugins(stage) {
+            if let Some(library) = Linking::of(plugin.as_ref()).foreign_to(&Linking::of(&self.path)) {
+                let (plugin, library) = (crate::escaped(&plugin), crate::escaped(library));
+                return Err(Error::ForeignPlugin { plugin, library, tool: self.program.clone() });
+            }
+        }
+        Ok(())
+    }
+
     /// A stage that runs it on the module with these flags.
     pub fn stage(&self, flags: impl IntoIterator<Item = impl Into<String>>) -> Stage {
         Stage::new(&self.program, flags.into_iter().map(Into::into).chain([INPUT.to_owned()]))
@@ -222,6 +236,7 @@ impl Command {
                 None => Tool::find(&stage.program)?,
             };
             stage.program.clone_from(&tool.program);
+            tool.check_plugins(stage)?;
             family.get_or_insert(tool);
         }
         Ok(())

@@ -133,14 +133,20 @@ fn show(Reading { origin, place, command, reference, .. }: &Reading, context: &m
 
 fn by_running(
     readings: Vec<(usize, Reading)>,
-    refused: Vec<Error>,
+    mut refused: Vec<Error>,
     document: &Document,
     context: &mut Context,
 ) -> Result<Reading> {
     let mut trials = Vec::new();
     for (index, reading) in readings {
         show(&reading, context);
-        trials.push(Trial::run(index, reading, document, context)?);
+        match Trial::run(index, reading, document, context) {
+            Err(denied @ Error::Harness(harness::Error::Denied { .. })) => refused.push(denied),
+            trial => trials.push(trial?),
+        }
+    }
+    if trials.is_empty() {
+        return Err(refused.swap_remove(0));
     }
     trial::run_checks(&mut trials, document, context)?;
     trial::drop_invalid_outputs(&mut trials, context);

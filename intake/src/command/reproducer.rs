@@ -3,7 +3,6 @@
 use harness::{Case, Catalog, Command, Compiler, Stage, Tool};
 use ir::{Anchor, Pipeline, Reproducer};
 
-use super::check_flags;
 use crate::request::Context;
 use crate::{Error, Result};
 
@@ -97,7 +96,10 @@ pub fn apply(reproducer: &Reproducer, command: &mut Command, context: &mut Conte
 
 fn flags(reproducer: &Reproducer, compiler: &Compiler, context: &mut Context) -> Result<Vec<String>> {
     let as_written = vec![format!("--pass-pipeline={}", reproducer.pipeline)];
-    check_flags(&as_written, PLACE, context)?;
+    // The bare names of passes add nothing to the user's own command that it could not do before.
+    if context.request.command.is_none() || reproducer.pipeline.contains('=') {
+        context.confine();
+    }
     let mut flags = match Pipeline::parse(&reproducer.pipeline) {
         Ok(mut pipeline) => {
             anchor(&mut pipeline, compiler.catalog());

@@ -27,7 +27,7 @@ pub type Place = (String, usize, usize);
 
 /// Whether a tool's `file` is the module that the harness gave it.
 pub fn is_input(harness: &Harness, file: &str) -> bool {
-    Path::new(file).starts_with(harness.shared_folder()) || ["<stdin>", "-"].contains(&file)
+    Path::new(file).starts_with(harness.scratch_folder()) || ["<stdin>", "-"].contains(&file)
 }
 
 /// The first `"file":line:column` in a location, aliases followed.

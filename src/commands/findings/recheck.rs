@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use harness::{Harness, Limits, Settings, Tool};
-use intake::{Request, Trust};
+use intake::Request;
 use rayon::prelude::*;
 use triage::{Answer, Finding, Problem, Rechecked, Status, Store};
 
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// The build to try, with its own runner and libraries [default: each finding's own]
     #[arg(long)]
     tool: Option<String>,
-    /// Let the findings' commands run other programs, load plugins and write anywhere
+    /// Do not confine the findings' commands, so that they run with your rights
     #[arg(long)]
     trust: bool,
     /// How long one stage may run before it counts as a hang
@@ -35,10 +35,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Reply> {
     let store = Store::open(&arguments.store)?;
     let tool = arguments.tool.as_deref().map(Tool::find).transpose()?;
-    let trust = if arguments.trust { Trust::Full } else { Trust::MlirTools };
-    let request = Request { tool, trust, ..Request::default() };
+    let trust = if arguments.trust { harness::Trust::full() } else { harness::Trust::default() };
+    let request = Request { tool, ..Request::default() };
     let limits = Limits { time: arguments.timeout, ..Limits::for_input(0) };
-    let harness = Harness::new(Settings { limits, cancel: interrupt(), ..Settings::default() })?;
+    let harness = Harness::new(Settings { limits, trust, cancel: interrupt(), ..Settings::default() })?;
 
     let mut findings = store.list()?;
     findings.retain(|finding| finding.ignored.is_none());

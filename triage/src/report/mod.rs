@@ -173,7 +173,7 @@ fn blame(case: &Case, symptom: &Symptom, scrubber: &Scrubber, harness: &Harness)
 
 /// Diagnostics point into our scratch copy, which the reader has under the report's name for it.
 fn with_input_named(output: &str, harness: &Harness) -> String {
-    let folder = regex::escape(&harness.shared_folder().to_string_lossy());
+    let folder = regex::escape(&harness.scratch_folder().to_string_lossy());
     pattern(&format!(r"(?m)^{folder}/[^:\n]+(:\d+:\d+)"))
         .replace_all(output, format!("{}$1", body::FILE))
         .into_owned()

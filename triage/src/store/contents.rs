@@ -12,7 +12,7 @@ const REFERENCE: &str = "// REFERENCE: ";
 
 impl Store {
     /// A finding's reduced case, ready to run. Whoever wrote the store chose its commands, so they
-    /// get the trust, and the tool, that `request` gives to those of any other file.
+    /// are confined, and get the tool of `request`, as those of any other file do.
     pub fn case(&self, finding: &Finding, request: &Request, harness: &Harness) -> Result<Case> {
         let (header, module) = self.parts(finding)?;
         adopt(&header, module, request, harness)
