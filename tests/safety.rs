@@ -118,6 +118,39 @@ fn a_files_command_gets_no_secret_and_no_network_and_leaves_nothing() {
 }
 
 #[test]
+fn a_fuzzed_pass_writes_nothing_outside() {
+    let user = User::new();
+    let pass = "snapshot-op-locations{filename=HOME/notes.txt}";
+    user.write("empty", "");
+    let (code, said) = user.run(&["fuzz", "-j1", "--time", "2s", "--out", "out", "--pipeline", pass]);
+    assert!(code == 0 && user.read("../notes.txt") == SECRET, "{said}");
+}
+
+#[test]
+fn a_kernel_that_cannot_confine_needs_trust() {
+    let user = User::new();
+    user.write("in.mlir", &format!("// RUN: {CRASH} %s\n{MODULE}"));
+    // One has no Landlock, and one takes the rules without enforcing them.
+    for fault in ["landlock_create_ruleset:error=ENOSYS", "landlock_restrict_self:retval=0"] {
+        let mut strace = std::process::Command::new("strace");
+        strace.args([
+            "-fo",
+            "/dev/null",
+            "-e",
+            &format!("inject={fault}"),
+            env!("CARGO_BIN_EXE_mlir-reduce-rs"),
+            "in.mlir",
+        ]);
+        let output = strace.current_dir(user.path("")).output().expect("apt-get install strace");
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(2) && said.contains("Landlock") && said.contains("--trust"),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn being_denied_is_not_taken_for_the_failure() {
     let user = User::new();
     user.write("../notes.txt", "// A comment\n");
