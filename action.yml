@@ -26,6 +26,11 @@ inputs:
   targets-time:
     description: Seconds for each cargo-fuzz target. They link the installed MLIR 22, not your tool
     default: "0"
+  upload-cases:
+    description: >-
+      `true` also uploads the findings as they are stored, with their unscrubbed mutations of your corpus.
+      Anybody can download the artifacts of a public repository
+    default: "false"
 
 runs:
   using: composite
@@ -42,13 +47,43 @@ runs:
         key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
         restore-keys: ${{ inputs.name }}-state-
 
+    # Shards hold mutations of the corpus and travel as artifacts, so they are encrypted. The key stays
+    # in the cache, beside the state. Each shard offers one, and the cache takes the first.
+    - name: Make a key for the shards
+      if: inputs.step == 'shard'
+      shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+      run: mkdir -p "$NAME" && openssl rand -hex 32 >"$NAME/key"
+
+    - name: Offer the key
+      if: inputs.step == 'shard'
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ inputs.name }}/key
+        key: ${{ inputs.name }}-key-${{ github.run_id }}
+
     - name: Fetch the shards
       if: inputs.step == 'merge'
       uses: actions/download-artifact@v7
       with:
         pattern: ${{ inputs.name }}-shard-*
-        path: ${{ inputs.name }}/out
+        path: ${{ inputs.name }}/sealed
         merge-multiple: true
+
+    - name: Fetch their key
+      if: inputs.step == 'merge'
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ inputs.name }}/key
+        key: ${{ inputs.name }}-key-${{ github.run_id }}
+
+    - name: Decrypt the shards
+      if: inputs.step == 'merge'
+      shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+      run: '"$GITHUB_ACTION_PATH/scripts/seal-shards" open "$NAME"'
 
     - name: Run the night
       id: night
@@ -74,16 +109,31 @@ runs:
         if [[ -f $NAME/out/summary.md ]]; then cat "$NAME/out/summary.md" >>"$GITHUB_STEP_SUMMARY"; fi
 
     # A job that runs out of time counts as cancelled, and still found what it found.
+    - name: Fetch the key that was taken
+      if: ${{ always() && inputs.step == 'shard' }}
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ inputs.name }}/key
+        key: ${{ inputs.name }}-key-${{ github.run_id }}
+        fail-on-cache-miss: true
+
+    - name: Encrypt the shard
+      if: ${{ always() && inputs.step == 'shard' }}
+      shell: bash
+      env:
+        NAME: ${{ inputs.name }}
+      run: '"$GITHUB_ACTION_PATH/scripts/seal-shards" seal "$NAME"'
+
     - name: Hand the shard on
       if: ${{ always() && inputs.step == 'shard' }}
       uses: actions/upload-artifact@v6
       with:
         name: ${{ inputs.name }}-shard-${{ inputs.shard }}
-        path: ${{ inputs.name }}/out
+        path: ${{ inputs.name }}/sealed
         retention-days: 2
         overwrite: true
 
-    - name: Publish the drafts and the findings
+    - name: Publish the drafts
       if: inputs.step != 'shard'
       uses: actions/upload-artifact@v6
       with:
@@ -92,8 +142,8 @@ runs:
         path: |
           ${{ inputs.name }}/out/drafts
           ${{ inputs.name }}/out/summary.*
-          ${{ inputs.name }}/out/findings.html
-          ${{ inputs.name }}/state/findings
+          ${{ inputs.upload-cases == 'true' && format('{0}/out/findings.html', inputs.name) || '' }}
+          ${{ inputs.upload-cases == 'true' && format('{0}/state/findings', inputs.name) || '' }}
 
     # After the upload: the state says what was reported, so it is kept only if that was.
     - name: Keep the corpus and the findings

@@ -52,4 +52,6 @@ jobs:
         with:
           step: merge
           shards: 4
+          # Every input here is generated.
+          upload-cases: true
           tool: mlir-opt-22

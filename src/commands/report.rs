@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anyhow::{Context, ensure};
 use harness::{Harness, printable};
 use triage::github::{Approval, Client, Duplicate, Repository, Submission};
-use triage::{Report, Store};
+use triage::{Disclosure, Kept, Report, Store};
 
 use crate::exit::{Exit, interrupt};
 use crate::input::CaseArguments;
@@ -26,6 +26,9 @@ pub struct Arguments {
     /// The tracker [default: llvm/llvm-project for MLIR's own tools]
     #[arg(long, value_name = "OWNER/NAME")]
     repo: Option<Repository>,
+    /// Show your names, strings, locations and weights even where the failure does not need them
+    #[arg(long)]
+    verbatim: bool,
     /// List open and closed issues that may be the same bug
     #[arg(long)]
     search: bool,
@@ -62,6 +65,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if arguments.submit && !arguments.yes && !(prints_draft && std::io::stdout().is_terminal()) {
         eprint!("{draft}");
     }
+    show_kept(report.kept());
     report.warnings().iter().for_each(|warning| eprintln!("warning: {warning}"));
 
     let repository = || Repository::for_report(arguments.repo.as_ref(), &report);
@@ -94,6 +98,7 @@ impl Arguments {
     /// The report, and the store that holds its finding if it is of one.
     fn draft(&self) -> anyhow::Result<(Report, Option<Store>)> {
         let path = self.case.input.as_ref().context("no input was given")?;
+        let disclosure = if self.verbatim { Disclosure::Verbatim } else { Disclosure::Needed };
         let Some((store, finding)) = Store::holding(path)? else {
             ensure!(
                 Store::open(path).is_err(),
@@ -101,13 +106,13 @@ impl Arguments {
                 path.display()
             );
             let loaded = self.case.load()?;
-            return Ok((Report::new(&loaded.case, None, &loaded.harness)?, None));
+            return Ok((Report::new(&loaded.case, None, disclosure, &loaded.harness)?, None));
         };
         let harness = Harness::new(self.case.settings("reduced.mlir".as_ref(), 0))?;
         let request = self.case.request(self.case.given_command()?)?;
         let case = store.case(&finding, &request, &harness)?;
         eprintln!("command of the finding: {}", printable(&case.command.to_string()));
-        Ok((Report::new(&case, Some(&finding), &harness)?, Some(store)))
+        Ok((Report::new(&case, Some(&finding), disclosure, &harness)?, Some(store)))
     }
 }
 
@@ -128,6 +133,15 @@ fn submit(
     let url = submission.send(approval)?;
     eprintln!("filed:");
     Ok(Some(url))
+}
+
+fn show_kept(kept: &[Kept]) {
+    if !kept.is_empty() {
+        eprintln!("the failure needs these, so the draft shows them:");
+    }
+    for Kept { category, text } in kept {
+        eprintln!("  {category}: {}", printable(text));
+    }
 }
 
 fn show(duplicates: &[Duplicate], repository: &Repository) {

@@ -28,7 +28,7 @@ fn a_triton_kernel_comes_down_to_its_line_and_is_an_ordinary_case() {
         .shell("mlir-reduce-rs report out.mlir --open --json")
         .exits(0)
         .says("triton-opt --convert-triton-gpu-to-llvm=")
-        .says("pip install mlir-reduce-rs triton==3.")
+        .says("pip install triton==3.")
         .says("github.com/triton-lang/triton/issues/new");
 }
 

@@ -39,6 +39,34 @@ fn a_bug_is_news_once_and_again_if_it_comes_back() {
 }
 
 #[test]
+fn the_action_uploads_nothing_of_the_corpus_unless_asked() {
+    let user = User::new();
+    user.add("night/state", &OLD_CRASH.replace("blob", "acme_blob"));
+    let night = |step: &str| {
+        let line = format!(
+            "{step} --state night/state --out night/out --tool mlir-opt-19 --time 1s --targets-time 0"
+        );
+        run(user.command(SCRIPT).args(line.split(' ')).args(["--", "--passes", "strip-debuginfo"]))
+    };
+    let shell = |line: &str| run(user.command("bash").args(["-c", line]));
+    let seal = SCRIPT.replace("nightly", "seal-shards");
+    night("shard 0").with_code(0);
+    user.write("night/key", "made-up\n");
+    shell(&format!("'{seal}' seal night && rm -r night/out night/state && '{seal}' open night")).with_code(0);
+    night("merge").with_code(1).says("# New findings: 1");
+
+    let uploads = include_str!("../../action.yml")
+        .split("\n    - name:")
+        .filter(|step| step.contains("upload-artifact"));
+    let paths = uploads.flat_map(str::lines).filter_map(|line| line.split_once("${{ inputs.name }}/"));
+    let paths: Vec<_> = paths.map(|(_, path)| path).collect();
+    assert_eq!(paths, ["sealed", "out/drafts", "out/summary.*"]);
+    shell("grep -r acme night/state/findings").with_code(0);
+    shell(&format!("cd night && grep -r acme {}", paths.join(" "))).with_code(1);
+    shell("tar -tf night/sealed/shard-0").with_code(2);
+}
+
+#[test]
 fn a_night_that_could_not_run_does_not_pass_for_a_quiet_one() {
     let user = User::new();
     nightly(&user, "--tool no-such-opt").with_code(2).says("cannot find an executable `no-such-opt`");

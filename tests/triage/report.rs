@@ -136,7 +136,7 @@ fn nothing_of_the_machine_is_in_it_and_text_stays_text() {
     let home = user.path("").display().to_string();
     let trap = "```\n@team #1 </details><img src=x>\n````";
     user.script("my build/bin/my-opt", &format!(
-        "case $1 in --version) echo 'version 3 by someone @team'; exit;; esac\n\
+        "case $1 in --version) echo 'version 3 by someone @team'; exit;; *.cfg) ;; *) exit;; esac\n\
          echo \"LLVM ERROR: @team in $HOME/src/Pass.cpp with $GH_TOKEN\" >&2; echo '{trap}' >&2; kill -ABRT $$"
     ));
     user.write("case.mlir", format!("// ``` @team\nmodule {{}} loc(\"{home}secret plans/model.py\":1:1)\n"));
@@ -154,11 +154,64 @@ fn nothing_of_the_machine_is_in_it_and_text_stays_text() {
 }
 
 #[test]
+fn only_what_the_failure_needs_of_the_users_work_is_in_it() {
+    let user = User::new();
+    let case = r#"// RUN: mlir-opt-19 --canonicalize %s
+// for acme
+func.func @acme_ranker() -> (i32, tensor<2xf32>) attributes {acme.source = "clients/acme/model.py"} {
+  %acme_index = arith.constant 0 : index loc("acme.py":4711:2)
+  %w = arith.constant dense<[0.4711, 0.815]> : tensor<2xf32>
+  %t = arith.constant dense_resource<acme_blob> : tensor<1xi32>
+  %x = tensor.extract %t[%acme_index] : tensor<1xi32>
+  vector.print %x : i32
+  func.call @acme_log() : () -> ()
+  %r = llvm.inline_asm "acme", "" : () -> i32
+  return %x, %w : i32, tensor<2xf32>
+}
+func.func private @acme_log()
+{-# dialect_resources: { builtin: { acme_blob: "0x0400000047114711" } } #-}
+"#;
+    let report = report_of(&user, case, "");
+    let link = report.split("https://godbolt.org/clientstate/").nth(1).unwrap().split(')').next().unwrap();
+    let linked = String::from_utf8(URL_SAFE.decode(link).unwrap()).unwrap();
+    for text in [&report.replace(link, ""), &linked] {
+        assert!(!text.contains("acme") && !text.contains("4711"), "{text}");
+    }
+    assert!(report.contains("The link holds a copy"));
+    let (blocks, _) = read(&report);
+    paste(&blocks[0], &blocks[1]).with_code(139);
+    assert!(report_of(&user, case, "--verbatim").contains("@acme_ranker"));
+}
+
+#[test]
+fn what_had_to_stay_is_listed_and_a_secret_never_stays() {
+    let user = User::new();
+    user.script("bin/my-opt", "grep -q @needed \"$1\" && grep -qi note \"$1\" || exit 0\necho \"$db_password $SIGNING_KEY\" >&2; kill -ABRT $$");
+    let report = |module: &str| {
+        user.write("case.mlir", module);
+        let secrets = [("db_password", "note-made-up"), ("SIGNING_KEY", "made-up-0002")];
+        run(user.program("report case.mlir -- my-opt").envs(secrets))
+    };
+    let ran = report("module @needed attributes {a = \"acme/x/note.py\", b = \"other\"} {}\n").with_code(0);
+    assert!(ran.stderr.contains("  symbol: needed\n  string: note.py\n"), "{}", ran.stderr);
+    assert!(ran.stdout.contains(r#"module @needed attributes {a = "note.py", b = "s1"}"#), "{}", ran.stdout);
+    assert!(!ran.stdout.contains("made-up"), "{}", ran.stdout);
+    report("module @needed attributes {a = \"NOTE-Made-Up\"} {}\n").with_code(2).says("fails only with");
+}
+
+#[test]
+fn a_name_that_the_message_quotes_is_not_needed_for_that() {
+    let case = "// RUN: mlir-opt-22 %s\nfunc.func @f() {\n  call @acme_missing() : () -> ()\n  return\n}\n";
+    let report = report_of(&User::new(), case, "");
+    assert!(report.contains("does not reference a valid function") && !report.contains("acme"), "{report}");
+}
+
+#[test]
 fn size_limits_hold_whatever_the_input() {
     let user = User::new();
     for filler in ["`".repeat(30_000), "é".repeat(60_000), "a b ".repeat(900)] {
         user.write("case.mlir", format!("{CRASH}// {filler}\n"));
-        let report = user.json("report case.mlir --open");
+        let report = user.json("report case.mlir --open --verbatim");
         let [body, url] = ["body", "url"].map(|key| report[key].as_str().unwrap());
         assert!(body.len() <= 65_536 && url.len() < 8_192, "{} {}", body.len(), url.len());
         let query = url.strip_prefix("https://github.com/llvm/llvm-project/issues/new?").unwrap();

@@ -64,7 +64,7 @@ pub enum Error {
     Arguments(String),
     /// The failure needs text that a report must not hold.
     #[error(
-        "the case fails only with this machine's paths or user names in it\n\
+        "the case fails only with this machine's paths, user names or secrets in it\n\
          Reduce it first, or replace them by hand with text that keeps the failure"
     )]
     Private,

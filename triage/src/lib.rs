@@ -41,7 +41,7 @@ pub use import::{files_to_import, import};
 pub use operations::is_scaffolding;
 pub use page::page;
 pub use recheck::recheck;
-pub use report::{Report, printable};
+pub use report::{Category, Disclosure, Kept, Report, printable};
 pub use store::{
     Added, Check, Discovery, Filing, Finding, Merged, Origin, Record, Sample, Status, Store, now,
 };

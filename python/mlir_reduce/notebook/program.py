@@ -40,7 +40,7 @@ def find() -> str:
                 return os.path.abspath(path)
     if found := shutil.which(NAME):
         return os.path.abspath(found)
-    raise Error(f"cannot find the {NAME} program; install it with: pip install {NAME}")
+    raise Error(f"cannot find the {NAME} program; run `pip install .` in a checkout of it")
 
 
 def run(arguments: Sequence[str | Path], *, progress: bool) -> Ended:

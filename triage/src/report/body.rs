@@ -85,10 +85,11 @@ impl Report {
         let Some(built) = as_maintainers_run(&case.command) else {
             return format!("{}{reference}", line(&case.command));
         };
-        let package = self.package.as_ref().map(|package| format!(" {}=={}", package.name, package.version));
-        let install = code(&format!("pip install mlir-reduce-rs{}", package.unwrap_or_default()));
+        let install =
+            self.package.as_ref().map(|package| format!("pip install {}=={}", package.name, package.version));
+        let install = install.map(|install| format!("{} and ", code(&install))).unwrap_or_default();
         format!(
-            "In a build from source:\n\n{}\n\nIt was run through the Python bindings, after {install}:\n\n{}{reference}",
+            "In a build from source:\n\n{}\n\nIt was run through the Python bindings, after {install}`pip install .` in a checkout of mlir-reduce-rs:\n\n{}{reference}",
             line(&built),
             line(&case.command)
         )
@@ -177,7 +178,7 @@ impl Report {
         let module = as_text(&case.module).filter(|module| module.len() <= budget.test)?;
         let scope = if case.command.stages.len() > 1 { "the first stage" } else { "it" };
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);
-        let link = link.map(|link| format!("Try {scope} on trunk, in [Compiler Explorer]({link}).\n\n"));
+        let link = link.map(|link| format!("Try {scope} on trunk, in [Compiler Explorer]({link}). The link holds a copy of the input and flags above.\n\n"));
         let built = as_maintainers_run(&case.command).unwrap_or_else(|| case.command.clone());
         let test = fence("mlir", &lit_test(&built, module, self.expected.as_deref()));
         Some(link.unwrap_or_default() + &fold("Regression test for lit", &test))

@@ -1,22 +1,26 @@
 //! A failure worded as an issue. Everything in it comes from running the very text that it shows.
 
+mod anonymize;
 mod attachments;
 mod body;
 mod build;
 mod markdown;
 mod package;
+mod public;
 mod scrub;
 mod title;
 
 use std::collections::HashSet;
 
 use blame::{Blame, Detail};
-use harness::{Case, Compiler, Harness, Host, Kind, LastWords, Limits, Mode, Role, Signature, Tool};
-use judge::{Answer, Judge, Recheck, Sighting};
+use harness::{Case, Compiler, Harness, Host, Kind, LastWords, Limits, Role, Signature, Tool};
+use judge::Judge;
 use serde_json::json;
 
+pub use anonymize::{Category, Kept};
 pub(crate) use build::is_upstream;
 pub use harness::printable;
+pub use public::Disclosure;
 
 use crate::github::{Duplicate, Repository};
 use crate::recheck::check;
@@ -45,14 +49,22 @@ pub struct Report {
     others: Vec<Check>,
     /// Only one that names a pattern or a fold, or has a diff to show.
     blame: Option<Blame>,
+    kept: Vec<Kept>,
 }
 
 impl Report {
     /// Runs `case`, and other installed versions on it. A `finding`'s case has to show that finding's bug.
-    pub fn new(case: &Case, finding: Option<&Finding>, harness: &Harness) -> Result<Self> {
+    pub fn new(
+        case: &Case,
+        finding: Option<&Finding>,
+        disclosure: Disclosure,
+        harness: &Harness,
+    ) -> Result<Self> {
         let (case, symptom) = current_symptom(case, finding, harness)?;
         let scrubber = Scrubber::for_this_machine(&case.command);
-        let (case, failure) = public_form(&case, &symptom, &scrubber, harness)?;
+        let public = public::public_case(&case, &symptom, disclosure, &scrubber, harness)?;
+        let failure = public.sighting(harness)?;
+        let public::PublicCase { case, symptom, kept } = public;
         let compiler = Compiler::of(&case.command.stages[failure.stage], harness)?;
         let mut others = other_versions(&case, &symptom, harness)?;
         others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
@@ -86,6 +98,7 @@ impl Report {
             package: Package::of(&compiler),
             others,
             blame,
+            kept,
         })
     }
 
@@ -97,6 +110,11 @@ impl Report {
     /// The case and the failure as the report shows them.
     pub fn discovery(&self) -> &Discovery {
         &self.discovery
+    }
+
+    /// What the report shows of the user's, because the failure needs it.
+    pub fn kept(&self) -> &[Kept] {
+        &self.kept
     }
 
     /// The tracker that the failing tool's Python package names.
@@ -196,43 +214,6 @@ fn current_symptom(case: &Case, finding: Option<&Finding>, harness: &Harness) ->
     }
     let judge = Judge::of(case, harness, &|_| ())?;
     Ok((judge.failure().store_in(case.clone()), Symptom::of(case, &judge)?))
-}
-
-/// The case as text with nothing private in it, if it fails so; else as bytes, if those are clean.
-fn public_form(
-    case: &Case,
-    symptom: &Symptom,
-    scrubber: &Scrubber,
-    harness: &Harness,
-) -> Result<(Case, Sighting)> {
-    let reader = case.is_bytecode().then(|| Compiler::reader(&case.command, None, &case.module, harness));
-    let options = harness.options().with_all_output();
-    let text = match reader.transpose()?.flatten() {
-        Some(reader) => harness.run_with(&reader.stage([""; 0]).into(), &case.module, &options)?.stdout,
-        None => case.module.clone(),
-    };
-    let text = scrubber.module(&printable(&String::from_utf8_lossy(&text)));
-    let bytes = String::from_utf8_lossy(&case.module).replace(|c| !harness::is_printable(c), " ");
-    let is_clean = scrubber.text(&bytes) == bytes;
-    for module in
-        [text.trim_start_matches('\n').into()].into_iter().chain(is_clean.then(|| case.module.clone()))
-    {
-        let case = Case { module, ..case.clone() };
-        let mut seen = symptom.recheck(&case, harness, Mode::Symbolized)?;
-        // On a large build the symbolizer alone can outlast the time limit.
-        if symptom.signature.kind.is_crash()
-            && matches!(&seen.answer, Answer::Another(it) if it.kind == Kind::Hang)
-        {
-            seen = symptom.recheck(&case, harness, Mode::Plain)?;
-        }
-        // Debug information names more frames than a plain run has, so names are not compared here.
-        let is_alike = |seen: &Signature| seen.kind == symptom.signature.kind && !seen.frames.is_empty();
-        let Recheck { answer, sighting } = seen;
-        if let Some(sighting) = sighting.filter(|it| answer == Answer::Same || is_alike(&it.signature)) {
-            return Ok((case, sighting));
-        }
-    }
-    Err(if is_clean { Error::NoFailure("it fails in some runs only".into()) } else { Error::Private })
 }
 
 /// How the case does on each other installed version that has its passes and flags.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use harness::{Command, Stage};
-use regex::{Captures, Regex};
+use regex::{Captures, Regex, RegexBuilder};
 
 use crate::symptom::pattern;
 
@@ -13,13 +13,13 @@ const SYSTEM_FOLDERS: [&str; 6] =
     ["/usr/lib/", "/usr/lib64/", "/usr/bin/", "/usr/include/", "/lib/", "/dev/"];
 /// Accounts that name nobody, and are ordinary words in IR and messages.
 const SHARED_ACCOUNTS: [&str; 8] = ["root", "user", "runner", "ubuntu", "admin", "build", "test", "mlir"];
-const SECRET_WORDS: [&str; 5] = ["TOKEN", "SECRET", "PASSWORD", "API_KEY", "ACCESS_KEY"];
+const SECRET_WORDS: [&str; 7] = ["token", "secret", "password", "passwd", "passphrase", "credential", "key"];
 
 pub struct Scrubber {
     /// Folders of this machine, longest first. Only knowing them gets past the spaces in them.
     folders: Vec<String>,
     user: Option<Regex>,
-    secrets: Vec<String>,
+    secrets: Option<Regex>,
 }
 
 impl Scrubber {
@@ -31,11 +31,19 @@ impl Scrubber {
         let home_name = dirs::home_dir().and_then(|home| Some(home.file_name()?.to_str()?.to_owned()));
         let users = ["USER", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
         // A RUN line expands `$VAR`, so a stranger's file can ask for any of these.
-        let variables = std::env::vars_os().filter_map(|(name, value)| {
-            let name = name.to_string_lossy();
-            value.into_string().ok().filter(|_| SECRET_WORDS.iter().any(|word| name.contains(word)))
-        });
-        Self::new(folders.collect(), users.chain(home_name).collect(), variables.collect())
+        let mut settings: Vec<_> = std::env::vars_os()
+            .map(|(name, value)| (name.to_string_lossy().into_owned(), value.to_string_lossy().into_owned()))
+            .collect();
+        for stage in &command.stages {
+            let flags = stage.arguments.iter().filter_map(|word| word.split_once('='));
+            let flags =
+                flags.filter(|(flag, _)| SECRET_WORDS.iter().any(|word| flag.to_lowercase().ends_with(word)));
+            settings.extend(flags.map(|(flag, value)| (flag.into(), value.into())));
+            settings.extend(stage.variables.iter().cloned());
+        }
+        settings.retain(|(name, _)| SECRET_WORDS.iter().any(|word| name.to_lowercase().contains(word)));
+        let secrets = settings.into_iter().map(|(_, value)| value).collect();
+        Self::new(folders.collect(), users.chain(home_name).collect(), secrets)
     }
 
     fn new(mut folders: Vec<String>, mut users: Vec<String>, mut secrets: Vec<String>) -> Self {
@@ -43,7 +51,15 @@ impl Scrubber {
         folders.sort_by_key(|folder| std::cmp::Reverse(folder.len()));
         users.retain(|user| user.len() > 2 && !SHARED_ACCOUNTS.contains(&user.as_str()));
         secrets.retain(|secret| secret.len() >= 8);
-        let names = users.iter().map(|user| regex::escape(user)).collect::<Vec<_>>().join("|");
+        secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+        let any_of =
+            |texts: &[String]| texts.iter().map(|text| regex::escape(text)).collect::<Vec<_>>().join("|");
+        // The environment bounds their size, and a key file's text is past the default limit.
+        let mut any_secret = RegexBuilder::new(&any_of(&secrets));
+        let any_secret = any_secret.case_insensitive(true).size_limit(usize::MAX);
+        let secrets =
+            (!secrets.is_empty()).then(|| any_secret.build().expect("escaped text is a valid pattern"));
+        let names = any_of(&users);
         // Not after `.` or `::`, where it is part of an operation's or a function's name.
         let user = (!users.is_empty()).then(|| pattern(&format!(r"(^|[^\pL\pN.:]|[^:]:)(?:{names})(\b|_)")));
         Self { folders, user, secrets }
@@ -59,14 +75,26 @@ impl Scrubber {
             )
         });
         static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(?:gh[pousr]|github_pat)_\w{20,}"));
-        let text = self.secrets.iter().fold(text.to_owned(), |text, secret| text.replace(secret, "REDACTED"));
-        let text = self.folders.iter().fold(text, |text, folder| text.replace(folder, "/home/HOME"));
+        // `a/b` may be a quotient, so it takes an extension or a second slash. The first form is a whole string.
+        static RELATIVE: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                r#"(?x) (")(?:[\w.][^"/:\n]*/)+([^"/\n]+\.\w+")
+                | (^|[\s"'`(\[<=,]|-[IL])(?:[\w.][\w.+@-]*/)+([\w.+@-]+\.[a-zA-Z]\w*(?:[^\w(]|$))
+                | (^|[\s"'`(\[<=,]|-[IL])(?:[\pL._][\w.+@-]*/){2,}([\w.+@-]*)"#,
+            )
+        });
+        let text = self.secrets.as_ref().map_or(text.into(), |secrets| secrets.replace_all(text, "REDACTED"));
+        let text =
+            self.folders.iter().fold(text.into_owned(), |text, folder| text.replace(folder, "/home/HOME"));
         let text = TOKEN.replace_all(&text, "REDACTED");
         let text = HOME.replace_all(&text, "/home/HOME");
         let text = PATH.replace_all(&text, |found: &Captures| {
             let (_, [before, path]) = found.extract();
             format!("{before}{}", file_name(path))
         });
+        // A match takes the character after it, which the next one may have to start with.
+        let text =
+            (0..2).fold(text, |text, _| RELATIVE.replace_all(&text, "$1$2$3$4$5$6").into_owned().into());
         self.user.as_ref().map_or(text.clone(), |user| user.replace_all(&text, "${1}user${2}")).into_owned()
     }
 
@@ -92,22 +120,22 @@ impl Scrubber {
     /// A word that is a path is one to its end, spaces and all.
     fn word(&self, word: &str) -> String {
         let (flag, value) =
-            word.split_at(word.find("=/").filter(|_| word.starts_with('-')).map_or(0, |at| at + 1));
-        match value.starts_with('/') && Path::new(value).exists() {
+            word.split_at(word.find('=').filter(|_| word.starts_with('-')).map_or(0, |at| at + 1));
+        match value.contains('/') && Path::new(value).exists() {
             true => self.text(&format!("{flag}{}", file_name(value))),
             false => self.text(word),
         }
     }
 }
 
-fn is_system(path: &str) -> bool {
+pub(super) fn is_system(path: &str) -> bool {
     SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder))
         && !path.contains("/home/")
         && !path.starts_with("/dev/shm/")
 }
 
 fn file_name(path: &str) -> &str {
-    if is_system(path) { path } else { path.rsplit('/').next().unwrap_or(path) }
+    if is_system(path) { path } else { path.trim_end_matches('/').rsplit('/').next().unwrap_or(path) }
 }
 
 #[cfg(test)]
@@ -125,6 +153,12 @@ mod tests {
             ("(/srv/my builds/lib/libX.so+0x12)", "(libX.so+0x12)"),
             ("at ../../src/B.h:9 -I/opt/corp/include", "at B.h:9 -Iinclude"),
             ("/dev/shm/scratch/a.mlir:1:2", "a.mlir:1:2"),
+            ("clients/acme/model.py:3 lib/A.cpp lib/B.cpp ./acme/m.py", "model.py:3 A.cpp B.cpp m.py"),
+            (
+                r#"from = "clients/acme merger/model.py", --in=clients/acme/data"#,
+                r#"from = "model.py", --in=data"#,
+            ),
+            ("Assertion `n/v.size() > 1/2.0' failed", "Assertion `n/v.size() > 1/2.0' failed"),
             ("cd /Users/someone", "cd HOME"),
             ("file:///home/someone/a.py", "a.py"),
             ("(/usr/lib/llvm-22/lib/libMLIR.so+0x1)", "(/usr/lib/llvm-22/lib/libMLIR.so+0x1)"),
@@ -136,7 +170,7 @@ mod tests {
 
     #[test]
     fn names_and_secrets_go_and_code_stays() {
-        assert_eq!(scrubber().text("max: std::max --key=hunter2hunter2"), "user: std::max --key=REDACTED");
+        assert_eq!(scrubber().text("max: std::max --key=Hunter2HUNTER2"), "user: std::max --key=REDACTED");
         assert_eq!(
             scrubber().module(r#""affine.max"() <max> @max_f loc("/data/a b/m.py":1:2) // by max"#),
             r#""affine.max"() <max> @user_f loc("m.py":1:2) // by user"#
