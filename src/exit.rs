@@ -27,14 +27,9 @@ pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
 /// From the first call on, Ctrl-C stops runs instead of the process, so that everything is cleaned
 /// up on the way out. A second Ctrl-C ends the process at once.
 pub fn interrupt() -> harness::Cancel {
-    use signal_hook::{consts, flag};
     static CANCEL: std::sync::LazyLock<harness::Cancel> = std::sync::LazyLock::new(|| {
         let cancel = harness::Cancel::default();
-        // Registration fails only for signals that cannot be caught.
-        let _ = flag::register_conditional_shutdown(consts::SIGINT, Exit::Interrupted as i32, cancel.flag());
-        for signal in [consts::SIGINT, consts::SIGTERM, consts::SIGHUP] {
-            let _ = flag::register(signal, cancel.flag());
-        }
+        launch::on_interrupt(&cancel.flag(), Exit::Interrupted as i32);
         cancel
     });
     CANCEL.clone()

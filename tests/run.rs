@@ -100,6 +100,16 @@ fn what_a_program_printed_before_it_failed_is_shown() {
 }
 
 #[test]
+fn a_program_that_dies_runs_once() {
+    let prints_its_process = "func.func private @getpid() -> i32\nfunc.func private @abort()
+        func.func @main() { %pid = call @getpid() : () -> i32\n vector.print %pid : i32
+        call @abort() : () -> ()\n return }";
+    let (code, stdout, stderr) = run(prints_its_process, &[]);
+    let process: u32 = stdout.trim().parse().unwrap();
+    assert!(code == 1 && stderr.contains(&format!("after printing: {process}")), "{stdout}{stderr}");
+}
+
+#[test]
 fn each_result_type_that_the_message_names_can_be_run() {
     let returning = |ty: &str, value: &str| {
         run(

@@ -41,6 +41,11 @@ pub struct Other {
 impl Recording {
     /// `None` if no compilation failed. Files that the case needs and the program has removed are put beside `output`.
     pub fn choose(&self, harness: &Harness, output: &Output) -> Result<Option<Choice>> {
+        let program_failed = self.status.is_none_or(|status| !status.success());
+        // Another failure in its place would be a different bug than the user's.
+        if program_failed && self.failures.first().is_some_and(|first| first.saved.is_none() && !first.entry.is_tool()) {
+            return Err(Error::NotSaved);
+        }
         let (mut choice, mut others, mut unrepeated) = (None, Vec::new(), None);
         for (index, failure) in self.failures.iter().enumerate() {
             let Some((header, module)) = failure.saved.as_ref().filter(|_| index < MAX_REPEATED) else {
@@ -69,7 +74,6 @@ impl Recording {
             }
         }
         let Some((mut case, mut signature, elapsed)) = choice else {
-            let program_failed = self.status.is_none_or(|status| !status.success());
             return unrepeated.filter(|_| program_failed).map_or(Ok(None), Err);
         };
         shorten_program(&mut case, harness);

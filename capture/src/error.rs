@@ -32,9 +32,9 @@ pub enum Error {
         /// The module and the passes, as they were recorded.
         case: Box<harness::Case>,
     },
-    /// A compilation failed that was not saved, and did not fail again.
+    /// The compilation that failed could not be saved.
     #[error(
-        "a compilation failed that had not been saved, and none failed in a second run\nSet MLIR_REDUCE_SAVE_ALL=1 to save each one from the start"
+        "a compilation failed that could not be saved\nIf the disk is full, point TMPDIR at a folder that has space. Otherwise run again with MLIR_REDUCE_SAVE_ALL=1"
     )]
     NotSaved,
     /// The records cannot be written or read.

@@ -2,14 +2,14 @@
 //!
 //! Each compilation is written down before it runs, so that it outlives a crash: inside Python by
 //! the recorder that the binary carries, and for a tool that the program starts by a proxy
-//! (`preload/` and `proxy.rs`). [`Program::record`] watches those records while the program runs,
+//! (`preload/` and `proxy.rs`). [`Running::wait`] watches those records while the program runs,
 //! and [`Recording::choose`] repeats the failed ones outside it.
 //!
 //! ```
 //! use mlir_reduce_capture::Program;
 //!
 //! let program = Program::new(vec!["true".into()], "mlir-reduce-rs".into());
-//! let recording = program.record(&harness::Cancel::default(), &|_| {})?;
+//! let recording = program.start()?.wait(&|_| {})?;
 //! assert!(!recording.has_failures());
 //! # Ok::<(), mlir_reduce_capture::Error>(())
 //! ```
@@ -19,9 +19,10 @@ mod error;
 mod program;
 mod proxy;
 mod record;
+mod stdin;
 mod watch;
 
 pub use choose::{Choice, Other};
 pub use error::Error;
-pub use program::{Program, Recording};
+pub use program::{Program, Recording, Running};
 pub use proxy::{PROXY_COMMAND, stand_in};

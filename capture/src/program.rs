@@ -6,24 +6,25 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, io};
 
 use harness::{Cancel, Case};
+use launch::Attended;
 use python::{Adapters, Imported};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 use crate::record::{self, Compilation, Ending, Header};
-use crate::{proxy, watch};
+use crate::proxy;
+use crate::watch::{Event, Watch};
 
 const PRELOAD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
-const SAVE_ALL: &str = "MLIR_REDUCE_SAVE_ALL";
 
 /// The user's program, and how to run it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Program {
     /// Its name and arguments.
     pub words: Vec<OsString>,
@@ -37,9 +38,8 @@ pub struct Program {
 
 /// What a program compiled in vain.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Recording {
-    /// How the program ended, if we ran it.
+    /// How the program ended, if we ran it and it has.
     pub status: Option<ExitStatus>,
     /// How long it ran.
     pub elapsed: Duration,
@@ -50,16 +50,15 @@ pub struct Recording {
     /// The likeliest to have ended the program first.
     pub(crate) failures: Vec<Compilation>,
     /// Holds the copies of files that the failures name.
-    folder: Option<TempDir>,
+    _folder: Option<Arc<TempDir>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Run {
-    First,
-    /// Its output has been seen, and its speed no longer matters.
-    SavingAll,
-    /// Those that succeed are wanted too.
-    KeepingAll,
+/// A program that was started. Dropping this leaves it running.
+pub struct Running {
+    watch: Watch,
+    start: Instant,
+    folder: Arc<TempDir>,
+    _preload: Option<File>,
 }
 
 impl Program {
@@ -68,32 +67,20 @@ impl Program {
         Self { words, proxy, timeout: None, spares_stdout: false }
     }
 
-    /// Runs it to its end. The recorder skips compilations rather than slow down a program that
-    /// does little else; if one of those fails, the program runs a second time.
-    pub fn record(&self, cancel: &Cancel, notice: &dyn Fn(&str)) -> Result<Recording> {
-        let recording = self.run(Run::First, cancel, notice)?;
-        if recording.failures.first().is_none_or(|failure| failure.saved.is_some()) {
-            return Ok(recording);
-        }
-        notice(
-            "the compilation that failed was not saved, to keep the program fast; running it again, silently",
-        );
-        let again = self.run(Run::SavingAll, cancel, notice)?;
-        if again.failures.iter().any(|failure| failure.saved.is_some()) {
-            Ok(again)
-        } else {
-            Err(Error::NotSaved)
-        }
+    /// Starts it, with each compilation saved before it runs.
+    pub fn start(&self) -> Result<Running> {
+        self.start_with(None)
     }
 
     /// Runs it to its end, for each distinct compilation in it, whether that fails or not.
     pub fn compilations(&self, cancel: &Cancel) -> Result<Vec<Case>> {
-        let recording = self.run(Run::KeepingAll, cancel, &|_| {})?;
-        let mut passed = recording
-            .folder
-            .iter()
-            .flat_map(|folder| record::entries(folder.path(), record::PASSED))
-            .collect::<Vec<_>>();
+        cancel.check()?;
+        let mut running = self.start_with(Some(record::KEEP_ALL))?;
+        let mut recording = running.wait(&|_| {})?;
+        if recording.status.is_none() {
+            recording = running.wait(&|_| {})?;
+        }
+        let mut passed = record::entries(running.folder.path(), record::PASSED);
         passed.sort_by_key(|entry| entry.since);
         let all = passed.into_iter().map(record::Entry::read_ended).chain(recording.failures);
         let (mut cases, mut seen) = (Vec::new(), HashSet::new());
@@ -106,7 +93,8 @@ impl Program {
         Ok(cases)
     }
 
-    fn run(&self, run: Run, cancel: &Cancel, notice: &dyn Fn(&str)) -> Result<Recording> {
+    /// `switch` is a variable to set for the recorder.
+    fn start_with(&self, switch: Option<&str>) -> Result<Running> {
         let folder = tempfile::Builder::new().prefix("mlir-reduce-capture-").tempdir()?;
         let records = std::path::absolute(folder.path())?;
         let name = self.words.first().cloned().unwrap_or_default();
@@ -123,19 +111,12 @@ impl Program {
         let lasting = lasting.unwrap_or_else(|| records.clone());
         command.envs(Adapters::unpack(&lasting)?.recording_variables(&records, None));
         let _preload = self.preload(&mut command, &lasting)?;
-        command.envs((run == Run::KeepingAll).then_some((record::KEEP_ALL, "1")));
-        if run == Run::SavingAll {
-            command.env(SAVE_ALL, "1").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-        } else if self.spares_stdout {
+        command.envs(switch.map(|name| (name, "1")));
+        if self.spares_stdout {
             command.stdout(io::stderr());
         }
-
-        let start = Instant::now();
-        let child = command.spawn().map_err(cannot_start)?;
-        let leader = child.id() as i32;
-        let (status, timed_out) = watch::until_it_ends(child, &records, self.timeout, cancel, notice)?;
-        let recording = Recording::of(&records, Some(leader), timed_out);
-        Ok(Recording { status: Some(status), elapsed: start.elapsed(), folder: Some(folder), ..recording })
+        let watch = Watch::new(Attended::start(&mut command).map_err(cannot_start)?, self.timeout);
+        Ok(Running { watch, start: Instant::now(), folder: folder.into(), _preload })
     }
 
     /// Makes the tools that `command` starts go through the proxy, for as long as the file is open.
@@ -162,30 +143,49 @@ impl Program {
     }
 }
 
+impl Running {
+    /// Waits until it ends. Once at most, this returns sooner and with no status: when the program
+    /// seems stuck on a worker that crashed. It is an error if it ends after Ctrl-C or SIGTERM.
+    pub fn wait(&mut self, notice: &dyn Fn(&str)) -> Result<Recording> {
+        let (status, first) = match self.watch.next(self.folder.path(), notice)? {
+            Event::Ended(status, timed_out) => (Some(status), timed_out),
+            Event::Stuck(crashed) => (None, Some(crashed)),
+        };
+        let recording = Recording::of(self.folder.path(), Some(self.watch.leader()), first);
+        Ok(Recording { status, elapsed: self.start.elapsed(), _folder: Some(self.folder.clone()), ..recording })
+    }
+}
+
 impl Recording {
     /// What a program that records itself, as a notebook does, has left in `records`.
     pub fn read(records: &Path) -> Self {
         Self::of(records, None, None)
     }
 
-    fn of(records: &Path, leader: Option<i32>, timed_out: Option<Compilation>) -> Self {
+    fn of(records: &Path, leader: Option<i32>, first: Option<Compilation>) -> Self {
         let failed = record::entries(records, record::FAILED).into_iter().map(record::Entry::read_ended);
         let mut running = record::entries(records, record::RUNNING);
-        running.retain(|entry| timed_out.as_ref().is_none_or(|stopped| stopped.entry.path != entry.path));
+        running.retain(|entry| first.as_ref().is_none_or(|first| first.entry.path != entry.path));
         let mut failures: Vec<_> =
             failed.chain(running.into_iter().map(|entry| entry.read(Ending::Died))).collect();
         failures.sort_by_key(|failure| {
             let took_the_program = failure.ending == Ending::Died && Some(failure.entry.process) == leader;
             Reverse((failure.is_fatal, took_the_program, failure.entry.since))
         });
-        failures.splice(0..0, timed_out);
+        failures.splice(0..0, first);
         let (saw_python, hosts) = (records.join("python").exists(), Imported::all_in(records));
-        Self { status: None, elapsed: Duration::ZERO, saw_python, hosts, failures, folder: None }
+        Self { status: None, elapsed: Duration::ZERO, saw_python, hosts, failures, _folder: None }
     }
 
     /// Whether any compilation did not succeed.
     pub fn has_failures(&self) -> bool {
         !self.failures.is_empty()
+    }
+
+    /// Whether the program has failed of a compilation that `earlier` does not have.
+    pub fn has_new_failure(&self, earlier: &Self) -> bool {
+        let is_new = |new: &Compilation| earlier.failures.iter().all(|old| old.entry.path != new.entry.path);
+        self.status.is_some_and(|status| !status.success()) && self.failures.first().is_some_and(is_new)
     }
 
     /// The size of the largest module that failed.

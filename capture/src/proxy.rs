@@ -2,38 +2,54 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
 
 use harness::{INPUT, Role, Stage};
+use launch::Attended;
+use signal_hook::consts::{SIGINT, SIGPIPE, SIGTERM};
 
-use crate::record::{ERROR, FAILED, Header, KEEP_ALL, PASSED, RUNNING};
+use crate::record::{ERROR, FAILED, Header, KEEP_ALL, PASSED, RUNNING, TOOL};
+use crate::stdin::Tap;
 
 /// The first argument of the proxy. Those of [`stand_in`] follow.
 pub const PROXY_COMMAND: &str = "capture-tool";
 /// A larger file beside the module is taken to stay where it is.
 const MAX_COPY: u64 = 256 << 20;
+/// How deep response files may name each other.
+const MAX_NESTING: usize = 8;
 
 /// Runs the program at `path`, whose `words` start with its name, and exits as it does. It returns
 /// only if the program cannot be started.
 pub fn stand_in(records: &Path, path: &Path, words: &[OsString]) -> io::Error {
     let mut command = Command::new(Path::new(".").join(path));
     command.arg0(words.first().map_or(path.as_os_str(), OsString::as_os_str)).args(words.iter().skip(1));
-    let stem = records.join(format!("{}-tool", std::process::id()));
+    let stem = records.join(format!("{}-{TOOL}", std::process::id()));
     let header = is_tool(path, words).then(|| describe(path, words, &stem)).flatten();
     let Some(header) = header.filter(|header| header.write(&stem.with_extension(RUNNING), b"").is_ok())
     else {
         return command.exec();
     };
     let stdin_copy = header.module.as_ref().filter(|module| module.starts_with(records));
-    let ended = run(command, stdin_copy.and_then(|copy| File::create(copy).ok()));
     // Trouble with the record must not reach the program.
+    let mut tap = stdin_copy.and_then(|copy| Tap::on(&mut command, copy).ok());
+    let ended = run(command);
+    let signal = ended.as_ref().ok().and_then(ExitStatus::signal);
+    if signal == Some(SIGTERM) {
+        // The program gave up on it, so the record stays as that of a tool that did not end.
+        exit_as(ExitStatus::from_raw(SIGTERM));
+    }
+    let has_module = stdin_copy.is_none()
+        || words.iter().any(|word| word == "/dev/stdin")
+        || tap.as_mut().is_some_and(|tap| !tap.went_unread());
     if let Ok(status) = &ended
         && (!status.success() || std::env::var_os(KEEP_ALL).is_some())
-        && !matches!(status.signal(), Some(signal_hook::consts::SIGPIPE | signal_hook::consts::SIGINT))
+        && has_module
+        && !matches!(signal, Some(SIGPIPE | SIGINT))
     {
         let _ = keep(header.clone(), &stem, *status);
     }
@@ -73,6 +89,8 @@ fn holds_mlir(binary: &Path) -> bool {
 /// The command as a case has it. `None` if it reads no module that we can copy.
 fn describe(path: &Path, words: &[OsString], stem: &Path) -> Option<Header> {
     let words: Vec<_> = words.iter().skip(1).map(|word| word.to_str()).collect::<Option<_>>()?;
+    let words: Vec<_> = words.into_iter().flat_map(|word| expand(word.into(), MAX_NESTING)).collect();
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
     let is_question = |word: &&str| {
         let flag = word.strip_prefix('-').unwrap_or_default().trim_start_matches('-');
         ["help", "version", "list-", "show-"].iter().any(|start| flag.starts_with(start))
@@ -99,7 +117,7 @@ fn describe(path: &Path, words: &[OsString], stem: &Path) -> Option<Header> {
         {
             return None;
         }
-        None if io::stdin().is_terminal() => return None,
+        None if !Tap::is_possible() => return None,
         None => stem.with_extension("stdin"),
     };
     let as_in_a_case = |(at, word): (usize, &&str)| {
@@ -123,36 +141,26 @@ fn describe(path: &Path, words: &[OsString], stem: &Path) -> Option<Header> {
     Some(Header { program, arguments, module: Some(module), ..Header::default() })
 }
 
-/// With `stdin_copy`, what the tool reads from stdin also goes there.
-fn run(mut command: Command, stdin_copy: Option<File>) -> io::Result<ExitStatus> {
-    if stdin_copy.is_some() {
-        command.stdin(Stdio::piped());
+/// The words of the response file that `word` names, or else itself.
+fn expand(word: String, depth: usize) -> Vec<String> {
+    // Reading a pipe would take its contents from the tool.
+    let file = word.strip_prefix('@').filter(|file| depth > 0 && Path::new(file).is_file());
+    match file.and_then(|file| shlex::split(&fs::read_to_string(file).ok()?)) {
+        Some(words) => words.into_iter().flat_map(|word| expand(word, depth - 1)).collect(),
+        None => vec![word],
     }
-    die_with_us(&mut command);
-    let mut child = command.spawn()?;
-    if let Some((mut tool, mut copy)) = child.stdin.take().zip(stdin_copy) {
-        // Nobody waits for this thread: a tool that has ended has read all that it wants.
-        std::thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            while let Ok(count @ 1..) = io::stdin().read(&mut buffer) {
-                let _ = copy.write_all(&buffer[..count]);
-                if tool.write_all(&buffer[..count]).is_err() {
-                    break;
-                }
-            }
-        });
-    }
-    child.wait()
 }
 
-/// The program may kill what it takes for the tool.
-#[allow(unsafe_code)]
-fn die_with_us(command: &mut Command) {
-    #[cfg(target_os = "linux")]
-    // SAFETY: between fork and exec the closure makes only one system call.
-    unsafe {
-        use rustix::process::{Signal, set_parent_process_death_signal};
-        command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?));
+fn run(mut command: Command) -> io::Result<ExitStatus> {
+    // The program may kill what it takes for the tool.
+    launch::die_with_us(&mut command);
+    let tool = Attended::start(&mut command)?;
+    // It holds the tool's end of a pipe.
+    drop(command);
+    loop {
+        if let Some(status) = tool.wait_at_most(Duration::from_millis(20))? {
+            return Ok(status);
+        }
     }
 }
 

@@ -17,6 +17,10 @@ pub const PASSED: &str = "passed";
 pub const KEEP_ALL: &str = "MLIR_REDUCE_KEEP_ALL";
 pub const ERROR: &str = "error";
 const FATAL: &str = "fatal";
+/// What a tool's record has for a number.
+pub const TOOL: &str = "tool";
+/// When the compilation started, and the length of what follows.
+const HEAD: usize = 16;
 
 /// The first line of a record. The module follows it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -59,7 +63,7 @@ pub struct Compilation {
     pub ending: Ending,
     /// Whether its exception ended its process.
     pub is_fatal: bool,
-    /// Nothing if saving it would have slowed the program too much.
+    /// Nothing if it could not be saved.
     pub saved: Option<(Header, Vec<u8>)>,
 }
 
@@ -67,26 +71,29 @@ pub struct Compilation {
 pub fn entries(records: &Path, extension: &str) -> Vec<Entry> {
     let read = |path: PathBuf| {
         let process = path.file_name()?.to_str()?.strip_suffix(extension)?.split('-').next()?.parse().ok()?;
-        let (mut file, mut head) = (fs::File::open(&path).ok()?, [0; 9]);
-        file.read_exact(&mut head).ok()?;
-        let since = match (path.with_extension(ERROR).metadata(), head) {
-            (_, [b' ', ..]) => return None,
-            (Err(_), [0, time @ ..]) => {
-                SystemTime::UNIX_EPOCH + Duration::from_nanos(u64::from_le_bytes(time))
-            }
-            (error, _) => error.or_else(|_| file.metadata()).ok()?.modified().ok()?,
-        };
+        let mut nanoseconds = [0; 8];
+        fs::File::open(&path).ok()?.read_exact(&mut nanoseconds).ok()?;
+        let nanoseconds = Some(u64::from_le_bytes(nanoseconds)).filter(|&start| start > 0)?;
+        let ended = path.with_extension(ERROR).metadata().and_then(|error| error.modified());
+        let since = ended.unwrap_or(SystemTime::UNIX_EPOCH + Duration::from_nanos(nanoseconds));
         Some(Entry { path, process, since })
     };
     fs::read_dir(records).into_iter().flatten().flatten().filter_map(|file| read(file.path())).collect()
 }
 
 impl Entry {
+    pub fn is_tool(&self) -> bool {
+        self.path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(TOOL.as_bytes()))
+    }
+
     pub fn read(self, ending: Ending) -> Compilation {
         let read = || {
             let mut bytes = fs::read(&self.path).ok()?;
-            let end = memchr::memchr(b'\n', &bytes)?;
-            let header: Header = serde_json::from_slice(&bytes[..end]).ok()?;
+            let length = u64::from_le_bytes(bytes.get(HEAD / 2..HEAD)?.try_into().ok()?);
+            // The file may have held a longer compilation before.
+            bytes.truncate(HEAD.checked_add(length.try_into().ok()?)?);
+            let end = HEAD + memchr::memchr(b'\n', &bytes[HEAD..])?;
+            let header: Header = serde_json::from_slice(&bytes[HEAD..end]).ok()?;
             bytes.drain(..=end);
             let module = header.module.as_ref().map_or(Some(bytes), |file| fs::read(file).ok())?;
             Some((header, module))
@@ -108,7 +115,10 @@ impl Entry {
 
 impl Header {
     pub fn write(&self, path: &Path, module: &[u8]) -> io::Result<()> {
-        harness::write_atomically(path, &[&serde_json::to_vec(self)?, b"\n", module])
+        let line = serde_json::to_vec(self)?;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+        let length = (line.len() + 1 + module.len()) as u64;
+        harness::write_atomically(path, &[&now.to_le_bytes(), &length.to_le_bytes(), &line, b"\n", module])
     }
 
     /// `keep` gives a lasting path to the copy of a file that is gone.

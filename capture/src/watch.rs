@@ -1,73 +1,118 @@
-//! Waits for the program, and stops it where it would not end by itself.
+//! Waits for the program, and notices where it would not end by itself.
 
 use std::path::Path;
-use std::process::{Child, ExitStatus};
-use std::sync::mpsc;
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use harness::{Cancel, Family};
-use rustix::process::{Pid, Signal, kill_process};
+use launch::{Attended, Family};
 
 use crate::error::Result;
 use crate::record::{self, Compilation, Ending, Entry};
 
 const TICK: Duration = Duration::from_millis(100);
-/// How long a program has to clean up after Ctrl-C, which reaches it as it does us.
-const GRACE: Duration = Duration::from_secs(2);
-/// `multiprocessing.Pool` waits for ever for a worker that crashed. This much idleness shows that.
+/// A program that takes longer than this to end after Ctrl-C is pointed out.
+const SLOW_END: Duration = Duration::from_secs(2);
+/// `multiprocessing.Pool` waits for ever for a worker that crashed. This much idleness looks like that.
 const IDLE: Duration = Duration::from_secs(5);
 /// The processor time that an idle program may still use in that time.
 const NOISE: Duration = Duration::from_millis(100);
 /// With no time limit, a compilation that runs this long is pointed out.
 const LONG: Duration = Duration::from_secs(60);
 
-/// The program's status, and the compilation that ran past `timeout` if one did.
-pub fn until_it_ends(
-    mut child: Child,
-    records: &Path,
+const HANG_ADVICE: &str = "to capture a hang, run again with --timeout";
+
+/// What is worth more than a notice.
+pub enum Event {
+    /// With the compilation that ran past the time limit, if one did.
+    Ended(ExitStatus, Option<Compilation>),
+    /// The program seems to wait for the worker that died in this. It comes once at most.
+    Stuck(Compilation),
+}
+
+/// Looks at a program's records while it runs.
+pub struct Watch {
+    program: Attended,
     timeout: Option<Duration>,
-    cancel: &Cancel,
-    notice: &dyn Fn(&str),
-) -> Result<(ExitStatus, Option<Compilation>)> {
-    let leader = Pid::from_child(&child);
-    let (sender, ended) = mpsc::channel();
-    std::thread::spawn(move || sender.send(child.wait()));
-    let (mut timed_out, mut idleness, mut has_warned) = (None, Idleness::default(), false);
-    loop {
-        let received = ended.recv_timeout(if cancel.is_cancelled() { GRACE } else { TICK });
-        if cancel.is_cancelled() {
-            if timeout.is_none() && !record::entries(records, record::RUNNING).is_empty() {
-                notice("a compilation was running; to capture a hang, run again with --timeout");
+    timed_out: Option<Compilation>,
+    interrupted: Option<Instant>,
+    idleness: Idleness,
+    was_stuck: bool,
+    said: Vec<String>,
+}
+
+impl Watch {
+    pub fn new(program: Attended, timeout: Option<Duration>) -> Self {
+        let (idleness, said) = Default::default();
+        Self { program, timeout, timed_out: None, interrupted: None, idleness, was_stuck: false, said }
+    }
+
+    pub fn leader(&self) -> i32 {
+        self.program.pid().as_raw_pid()
+    }
+
+    /// It is an error if the program ends after Ctrl-C or SIGTERM.
+    pub fn next(&mut self, records: &Path, notice: &dyn Fn(&str)) -> Result<Event> {
+        loop {
+            let status = self.program.wait_at_most(TICK)?;
+            let running = record::entries(records, record::RUNNING);
+            if self.program.was_interrupted() {
+                if self.interrupted.is_none() && self.timeout.is_none() && !running.is_empty() {
+                    notice(&format!("a compilation was running; {HANG_ADVICE}"));
+                }
+                if status.is_some() {
+                    return Err(harness::Error::Cancelled.into());
+                }
+                if self.interrupted.get_or_insert_with(Instant::now).elapsed() > SLOW_END {
+                    self.say_once("waiting for the program to end; a second Ctrl-C kills it", notice);
+                }
+            } else if let Some(status) = status {
+                return Ok(Event::Ended(status, self.timed_out.take()));
+            } else if let Some(dead) = self.look_at(running, notice) {
+                return Ok(Event::Stuck(dead.read(Ending::Died)));
             }
-            if received.is_err() && ended.recv_timeout(GRACE).is_err() {
-                kill_family(leader);
-            }
-            return Err(harness::Error::Cancelled.into());
         }
-        if let Ok(status) = received {
-            return Ok((status?, timed_out));
+    }
+
+    /// Gives the compilation that the program seems to be stuck on.
+    fn look_at(&mut self, running: Vec<Entry>, notice: &dyn Fn(&str)) -> Option<Entry> {
+        if running.is_empty() || self.timed_out.is_some() {
+            return None;
         }
-        let running = record::entries(records, record::RUNNING);
-        if running.is_empty() || timed_out.is_some() {
-            continue;
-        }
-        let family = Family::of(leader);
+        let family = Family::of(self.program.pid());
         let members = family.members();
         let is_alive =
             |entry: &Entry| members.is_empty() || members.iter().any(|pid| pid.as_raw_pid() == entry.process);
         let (living, dead): (Vec<_>, Vec<_>) = running.into_iter().partition(is_alive);
         let oldest = living.into_iter().min_by_key(|entry| entry.since);
         let age = oldest.as_ref().and_then(|entry| entry.since.elapsed().ok()).unwrap_or_default();
-        if timeout.is_some_and(|timeout| age > timeout) {
+        if self.timeout.is_some_and(|timeout| age > timeout) {
             notice("a compilation has run past --timeout; stopping the program");
             // The module of a tool may be in a file that goes when the program does.
-            timed_out = oldest.map(|entry| entry.read(Ending::TimedOut));
-            kill_family(leader);
-        } else if timeout.is_none() && age > LONG && !std::mem::replace(&mut has_warned, true) {
-            notice("a compilation has run for a minute; to capture a hang, run again with --timeout");
-        } else if !dead.is_empty() && idleness.is_long(&family) {
-            notice("a worker died in a compilation, and the program has been idle since; stopping it");
-            kill_family(leader);
+            self.timed_out = oldest.map(|entry| entry.read(Ending::TimedOut));
+            self.program.kill();
+            return None;
+        } else if self.timeout.is_none() && age > LONG {
+            self.say_once(&format!("a compilation has run for a minute; {HANG_ADVICE}"), notice);
+        }
+
+        // The record of a tool stays only if the program itself has killed it.
+        let worker = dead.into_iter().filter(|entry| !entry.is_tool()).max_by_key(|entry| entry.since)?;
+        let idle = self.idleness.length(&family);
+        if idle > IDLE && !std::mem::replace(&mut self.was_stuck, true) {
+            notice("a worker died in a compilation, and the program has been idle since, as a stuck pool is");
+            return Some(worker);
+        }
+        if self.timeout.is_some_and(|timeout| idle > timeout.max(IDLE)) {
+            self.say_once("it has waited for that compilation past --timeout; stopping the program", notice);
+            self.program.kill();
+        }
+        None
+    }
+
+    fn say_once(&mut self, message: &str, notice: &dyn Fn(&str)) {
+        if !self.said.iter().any(|said| said == message) {
+            self.said.push(message.into());
+            notice(message);
         }
     }
 }
@@ -77,17 +122,9 @@ pub fn until_it_ends(
 struct Idleness(Option<(Instant, Duration)>);
 
 impl Idleness {
-    fn is_long(&mut self, family: &Family) -> bool {
+    fn length(&mut self, family: &Family) -> Duration {
         let used = family.processor_time();
         self.0.take_if(|(_, before)| used.abs_diff(*before) > NOISE);
-        self.0.get_or_insert((Instant::now(), used)).0.elapsed() > IDLE
-    }
-}
-
-/// The program shares our process group, so that it can use the terminal.
-fn kill_family(leader: Pid) {
-    for member in [leader].into_iter().chain(Family::of(leader).members()) {
-        // This fails only for a process that is already gone.
-        let _ = kill_process(member, Signal::KILL);
+        self.0.get_or_insert((Instant::now(), used)).0.elapsed()
     }
 }

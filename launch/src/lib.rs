@@ -10,20 +10,24 @@
 //! ```
 
 mod allowed;
+mod attended;
 mod child;
 #[cfg_attr(not(target_os = "linux"), path = "confine/unsupported.rs")]
 mod confine;
 mod environment;
 mod family;
+mod interrupt;
 mod output;
 mod prepare;
 mod watchdog;
 
 pub use allowed::Allowed;
+pub use attended::Attended;
 pub use child::{Child, is_readable, kill_family, kill_group};
 pub use confine::Confinement;
 pub use environment::is_public_variable;
 pub use family::Family;
+pub use interrupt::on_interrupt;
 pub use output::{output, output_until};
-pub use prepare::{limit_files, open_streams, pass_descriptors};
+pub use prepare::{die_with_us, limit_files, open_streams, pass_descriptors};
 pub use rustix::process::{Pid, Signal};

@@ -24,6 +24,18 @@ pub fn limit_files(command: &mut Command, bytes: u64) {
     }
 }
 
+/// On Linux, kills a child that has no group of its own when the thread that started it ends.
+pub fn die_with_us(command: &mut Command) {
+    // SAFETY: between fork and exec the closure makes only one system call.
+    unsafe {
+        command.pre_exec(|| {
+            #[cfg(target_os = "linux")]
+            rustix::process::set_parent_process_death_signal(Some(crate::Signal::KILL))?;
+            Ok(())
+        });
+    }
+}
+
 /// Gives the child each file under the number beside it. Our copies close with `command`.
 pub fn pass_descriptors(command: &mut Command, files: Vec<(OwnedFd, RawFd)>) {
     let free = files.iter().map(|(_, number)| number + 1).max().unwrap_or(0);

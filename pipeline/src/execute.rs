@@ -1,9 +1,11 @@
 //! Runs a lowering.
 
-use harness::{Command, Harness, Mode, Outcome, RunOptions, Tool};
+use harness::{Command, Harness, Mode, Outcome, RunOptions, Stage, Tool};
 
 use crate::Result;
-use crate::outcome::{is_crash, is_hang};
+use crate::outcome::is_crash;
+
+const PRELOAD: &str = "LD_PRELOAD";
 
 /// A run of a lowering.
 #[derive(Debug)]
@@ -16,49 +18,52 @@ pub struct Execution {
     pub avoided: Option<harness::Signature>,
 }
 
-/// Runs what [`find_lowering`](crate::find_lowering) found. With no `-O` flag the runner skips the
-/// LLVM passes that split coroutines and dies on any `async` program, so a crash gets a second run.
+/// Runs what [`find_lowering`](crate::find_lowering) found, and so the program once. With no `-O` flag the
+/// runner skips the LLVM passes that split coroutines and dies on any `async` program before that
+/// has started, so such a crash gets a second try.
 pub fn execute(harness: &Harness, command: Command, module: &[u8]) -> Result<Execution> {
-    let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
-    let mut outcome = harness.run_with(&command, module, &options)?;
-    let is_in_llvm = is_crash(&outcome) && outcome.stderr().contains("Running pass '");
-    if is_in_llvm && outcome.stages.len() == command.stages.len() {
+    let run = |command: &Command| run_unbuffered(harness, command, module, harness.options().with_all_output());
+    let is_in_llvm = |outcome: &Outcome| is_crash(outcome) && outcome.stderr().contains("Running pass '");
+    let outcome = run(&command)?;
+    if is_in_llvm(&outcome) && outcome.stages.len() == command.stages.len() {
         let mut again = command.clone();
         again.stages[outcome.stages.len() - 1].arguments.push("-O0".into());
-        let second = harness.run_with(&again, module, &options)?;
-        if second.verdict.passed() {
-            return Ok(Execution {
-                command: again,
-                outcome: second,
-                avoided: outcome.verdict.signature().cloned(),
-            });
+        let second = run(&again)?;
+        if !is_in_llvm(&second) {
+            let avoided = outcome.verdict.signature().cloned();
+            return Ok(Execution { command: again, outcome: second, avoided });
         }
-    }
-    if !is_in_llvm && let Some(output) = unflushed_output(harness, &command, module, &outcome)? {
-        outcome.stdout = output;
     }
     Ok(Execution { command, outcome, avoided: None })
 }
 
-/// All that a program printed before it died or was stopped in `failure`, if that is more than
-/// arrived. Away from a terminal its last lines stay in libc's buffer, and the message of a
-/// `cf.assert` with them, so it runs once more with a buffer of one line.
-pub(crate) fn unflushed_output(
+/// A plain run in which a runner has a buffer of one line. Away from a terminal, the last lines of a
+/// program that dies would stay in libc's buffer, and the message of a `cf.assert` with them.
+pub(crate) fn run_unbuffered(
     harness: &Harness,
     command: &Command,
     module: &[u8],
-    failure: &Outcome,
-) -> Result<Option<Vec<u8>>> {
-    let mut stages = command.stages[..failure.stages.len()].to_vec();
-    let was_cut_short = is_crash(failure) || is_hang(failure);
-    let Some(runner) = stages.last_mut().filter(|stage| was_cut_short && stage.is_runner()) else {
-        return Ok(None);
-    };
-    let (Ok(stdbuf), Ok(tool)) = (Tool::find("stdbuf"), Tool::find(&runner.program)) else { return Ok(None) };
-    runner.arguments.splice(..0, ["-oL".into(), Command::literal(&tool.path.to_string_lossy())]);
-    runner.program = stdbuf.program;
-    let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
-    let again = harness.run_with(&Command { stages }, module, &options)?;
-    let kind = |outcome: &Outcome| outcome.verdict.signature().map(|signature| signature.kind);
-    Ok((kind(&again) == kind(failure) && again.stdout.len() > failure.stdout.len()).then_some(again.stdout))
+    options: RunOptions,
+) -> Result<Outcome> {
+    let mut command = command.clone();
+    for runner in command.stages.iter_mut().filter(|stage| stage.is_runner()) {
+        if !runner.variables.iter().any(|(name, _)| name == PRELOAD) {
+            runner.variables.extend(line_buffering(harness)?);
+        }
+    }
+    Ok(harness.run_with(&command, module, &RunOptions { mode: Mode::Plain, ..options })?)
+}
+
+/// The variables through which `stdbuf -oL` works. With it in front, the stage would no longer be a runner.
+fn line_buffering(harness: &Harness) -> Result<Vec<(String, String)>> {
+    if Tool::find("stdbuf").is_err() {
+        return Ok(Vec::new());
+    }
+    let question = Stage::new("stdbuf", ["-oL", "printenv", PRELOAD]).into();
+    let answer = harness.run_with(&question, b"", &RunOptions { mode: Mode::Plain, ..harness.options() })?;
+    let library = Command::literal(String::from_utf8_lossy(&answer.stdout).trim());
+    // AddressSanitizer would refuse to come second.
+    let sanitizer = format!("{}:verify_asan_link_order=0", std::env::var("ASAN_OPTIONS").unwrap_or_default());
+    let variables = [(PRELOAD, library), ("_STDBUF_O", "L".into()), ("ASAN_OPTIONS", Command::literal(&sanitizer))];
+    Ok(variables.map(|(name, value)| (name.into(), value)).into())
 }

@@ -31,6 +31,7 @@ const FILES: &[(&str, &str)] = &carry![
     "opt.py",
     "recording/__init__.py",
     "recording/bindings.py",
+    "recording/forms.py",
     "recording/journal.py",
 ];
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use capture::{Choice, Other, Program, Recording};
+use capture::{Choice, Other, Program, Recording, Running};
 use harness::{Case, Harness, Kind, Limits, Mode, Settings, escaped};
 use outputs::{Output, name_after};
 use reducer::{Options, ResultFile, Summary};
@@ -71,31 +71,60 @@ struct Answer<'a> {
     others: &'a [Other],
 }
 
+/// Where the result and the JSON go.
+type Files = (Output, outputs::Answer);
+
 pub fn stand_in(ToolArguments { words }: &ToolArguments) -> anyhow::Result<Exit> {
     let error = capture::stand_in(words[0].as_ref(), words[1].as_ref(), &words[2..]);
     Err(error).with_context(|| format!("cannot start {}", words[1].display()))
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let (output, json) = arguments.outputs()?;
-    let recording = arguments.record(&json)?;
+    let files = arguments.outputs()?;
+    if let Some(records) = &arguments.records {
+        return take_failure(&Recording::read(records), arguments, files);
+    }
+    let mut program = arguments.start(&files.1)?;
+    let notice = |notice: &str| eprintln!("note: {notice}");
+    let recording = program.wait(&notice)?;
+    if recording.status.is_some() {
+        drop(program);
+        return take_failure(&recording, arguments, files);
+    }
+
+    // It seems stuck, but may only be waiting for something else.
+    let meanwhile = take_failure(&recording, arguments, files)
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .unwrap_or(Exit::Error);
+    notice("the program is still running; if it is stuck, Ctrl-C ends it");
+    let last = program.wait(&notice);
+    drop(program);
+    match last {
+        Ok(last) if last.has_new_failure(&recording) => take_failure(&last, arguments, arguments.outputs()?),
+        Ok(_) | Err(capture::Error::Harness(harness::Error::Cancelled)) => Ok(meanwhile),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Chooses the failure, reduces it and writes the result.
+fn take_failure(recording: &Recording, arguments: &Arguments, (output, json): Files) -> anyhow::Result<Exit> {
     let start = Instant::now();
     // Nothing says how long the failure takes but the time of the whole program.
-    let harness = arguments.harness(&recording, 3 * recording.elapsed)?;
+    let harness = arguments.harness(recording, 3 * recording.elapsed)?;
     let choice = match recording.choose(&harness, &output) {
         Ok(Some(choice)) => choice,
-        Ok(None) => return Ok(none_failed(&recording)),
+        Ok(None) => return Ok(none_failed(recording)),
         Err(error) => {
             let capture::Error::NotRepeated { case, .. } = &error else { return Err(error.into()) };
             eprintln!("error: {}", harness::printable(&error.to_string()));
             return write_as_recorded(case, &ResultFile::new(output, case, JOB)?);
         }
     };
-    introduce(&choice, &recording);
+    introduce(&choice, recording);
 
     let Choice { case, signature, elapsed, others, .. } = choice;
     let harness =
-        arguments.harness(&recording, if signature.kind == Kind::Hang { elapsed } else { 4 * elapsed })?;
+        arguments.harness(recording, if signature.kind == Kind::Hang { elapsed } else { 4 * elapsed })?;
     let file = ResultFile::new(output, &case, JOB)?;
     let reduced = if arguments.no_reduce {
         match reducer::leave_unreduced(case.clone(), &harness) {
@@ -130,28 +159,31 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 
 impl Arguments {
     /// Finds what would keep the files from being written, before the program has spent its time.
-    fn outputs(&self) -> anyhow::Result<(Output, outputs::Answer)> {
+    fn outputs(&self) -> anyhow::Result<Files> {
         let outputs = new_outputs();
         self.words.first().iter().try_for_each(|program| outputs.runs(program))?;
         outputs.reads_words(&self.words)?;
-        let mut words = self.words.iter().map(Path::new);
-        let script = words.find(|word| word.extension().is_some_and(|extension| extension == "py"));
         let kind = if self.no_reduce { "captured.mlir" } else { "reduced.mlir" };
-        let usual = name_after(script.unwrap_or("capture".as_ref()), kind);
+        let usual = name_after(self.script().unwrap_or("capture".as_ref()), kind);
         Ok((
             outputs.result("-o", self.output.as_deref(), &usual)?,
             outputs.answer("--json", self.json.as_deref())?,
         ))
     }
 
-    fn record(&self, json: &outputs::Answer) -> anyhow::Result<Recording> {
-        if let Some(records) = &self.records {
-            return Ok(Recording::read(records));
-        }
+    /// The first Python file that the command names, also inside a line for a shell.
+    fn script(&self) -> Option<&Path> {
+        let words = self.words.iter().filter_map(|word| word.to_str());
+        let is_separator = |c: char| c.is_whitespace() || ";&|()<>'\"".contains(c);
+        let pieces = words.flat_map(|word| word.split(move |c| is_separator(c) && !Path::new(word).is_file()));
+        pieces.map(Path::new).find(|piece| piece.extension().is_some_and(|extension| extension == "py"))
+    }
+
+    fn start(&self, json: &outputs::Answer) -> anyhow::Result<Running> {
         let mut program = Program::new(self.words.clone(), std::env::current_exe()?);
         program.timeout = self.timeout;
         program.spares_stdout = json.is_stdout();
-        Ok(program.record(&interrupt(), &|notice| eprintln!("note: {notice}"))?)
+        Ok(program.start()?)
     }
 
     /// Runs get `time` at least, unless the user set a limit.

@@ -58,8 +58,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         return Ok(Exit::Done);
     }
     let case = Case { command, ..case };
-    let explanation = Inquiry::new(&harness, &case, Some(&tool))?.explanation()?;
     let signature = outcome.verdict.signature().map(ToString::to_string).unwrap_or_default();
+    let explanation = Inquiry::after(outcome, &harness, &case, Some(&tool))?.explanation()?;
     eprintln!("verdict: failed: {}", escaped(&signature));
     eprint!("{}", super::explain::text::diagnosis(&explanation.headline(), &explanation, &file));
     Ok(Exit::Negative)

@@ -1,5 +1,6 @@
 """Run by notebook.rs, in a folder that has crashing.mlir."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -11,6 +12,14 @@ from unittest import mock
 import mlir_reduce
 
 CRASHING = Path("crashing.mlir")
+SCRIPT = """
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
+    %unused = transform.structured.match ops{["arith.addi"]} in %root : (!transform.any_op) -> !transform.any_op
+    %two:2 = transform.split_handle %root : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}"""
 
 
 class Calls(unittest.TestCase):
@@ -49,6 +58,46 @@ class Calls(unittest.TestCase):
         self.assertEqual(captured.result.source, (mlir_reduce.SourceLine("model.py", 7),))
         with self.assertRaises(KeyError), mlir_reduce.capture():
             raise KeyError
+
+    def test_a_block_swallows_only_the_failure_that_it_captured(self) -> None:
+        def crash() -> None:
+            subprocess.run(["mlir-opt-22", "--normalize-memrefs", CRASHING], check=True, capture_output=True)
+
+        def handling_it_badly() -> None:
+            try:
+                crash()
+            except subprocess.CalledProcessError:
+                {}["own"]
+
+        def failing_later() -> None:
+            with contextlib.suppress(subprocess.CalledProcessError):
+                crash()
+            subprocess.run(["false"], check=True)
+
+        for block, kind in ((handling_it_badly, KeyError), (failing_later, subprocess.CalledProcessError)):
+            with self.assertRaises(kind), mlir_reduce.capture(progress=False) as captured:
+                block()
+            self.assertTrue(captured.result and captured.error is None)
+
+        from iree.compiler import CompilerToolError, compile_str
+
+        with mlir_reduce.capture(progress=False) as captured:
+            compile_str("func.func @f() { unknown.op }", target_backends=["vmvx"])
+        self.assertIsInstance(captured.error, CompilerToolError)
+
+    def test_the_files_that_a_result_names_outlive_the_call(self) -> None:
+        Path("script.mlir").write_text(SCRIPT)
+        preload = "--transform-preload-library=transform-library-paths=script.mlir"
+        result = mlir_reduce.reduce(
+            "module {}", cmd=f"mlir-opt-22 {preload} --transform-interpreter {{}}", progress=False
+        )
+        self.assertNotIn("=script.mlir", result.command)
+        replay = result.command.replace("%s", result.json["output"])
+        self.assertIn(
+            "expected to contain 2 payloads",
+            subprocess.run(replay, shell=True, check=False, capture_output=True, text=True).stderr,
+        )
+        self.assertFalse(Path(result.json["output"]).with_name("module.mlir").exists())
 
 
 unittest.main()

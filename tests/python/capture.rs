@@ -59,27 +59,44 @@ raise RuntimeError('giving up') from first.exception()";
 }
 
 #[test]
-fn a_pool_that_waits_for_its_crashed_worker_is_stopped() {
-    let script = "
-import multiprocessing
-multiprocessing.get_context('fork').Pool(1).apply(compile, (CRASHING, 'normalize-memrefs'))";
-    Folder::new().capture("--no-reduce", script).exits(0).says("a worker died").says("segmentation fault");
+fn a_failure_is_saved_however_much_the_program_has_compiled() {
+    let busy = "
+with Context():
+    module = Module.parse(''.join(f'func.func private @f{n}()\\n' for n in range(3000)))
+    for _ in range(100):
+        PassManager.parse('builtin.module()').run(module.operation)
+open('ledger', 'a').write('charged')
+";
+    let invalid = "
+with Context():
+    module = Module.parse('func.func @f() { return }')
+    module.body.operations[0].body.blocks[0].operations[0].erase()
+    PassManager.parse('builtin.module(cse)').run(module.operation)";
+    let in_a_function = "
+with Context():
+    module = Module.parse('func.func @f(%a: tensor<f32>) -> tensor<f32> { %0 = stablehlo.abs %a : tensor<f32> return %0 : tensor<f32> }')
+    PassManager.parse('func.func(test-pass-failure)').run(module.body.operations[0])";
+    for (failing, seen) in [
+        ("compile(CRASHING, 'normalize-memrefs')", "arith.muli"),
+        (invalid, "func.func"),
+        (in_a_function, "stablehlo.abs"),
+    ] {
+        let folder = Folder::new();
+        folder.capture("--no-reduce", &format!("{busy}{failing}")).exits(0);
+        assert_eq!(folder.read("ledger"), "charged");
+        assert!(folder.read("out.mlir").contains(seen), "{}", folder.read("out.mlir"));
+    }
 }
 
 #[test]
-fn a_compilation_that_was_skipped_for_speed_is_saved_by_a_second_run() {
+fn weights_are_saved_whole() {
     let folder = Folder::new();
-    let script = "
-print('started', flush=True)
-with Context():
-    module = Module.parse('%0 = arith.constant dense<0> : tensor<1xi8>' + ''.join(f'\\nfunc.func private @f{n}()' for n in range(3000)))
-    small = Module.parse(CRASHING)
-    nothing = PassManager.parse('builtin.module()')
-    for _ in range(30):
-        nothing.run(module.operation)
-    PassManager.parse('builtin.module(normalize-memrefs)').run(small.operation)";
-    let ran = folder.capture("--no-reduce", script).exits(0).says("segmentation fault");
-    assert_eq!(ran.stdout.matches("started").count(), 1);
+    let script = r#"
+weights = f'%w = arith.constant dense<"0x{bytes(range(256)).hex() * 32}"> : tensor<8192xi8>'
+compile(weights + CRASHING, 'normalize-memrefs')"#;
+    folder.capture("--no-reduce", script).exits(0);
+    assert_eq!(folder.read("out.mlir").matches("FDFEFF").count(), 32);
+    assert_eq!(folder.json()["source"].as_array().unwrap().len(), 2);
 }
 
 #[test]

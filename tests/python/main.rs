@@ -5,6 +5,7 @@ mod capture;
 mod hosts;
 mod notebook;
 mod opt;
+mod undisturbed;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -84,10 +85,15 @@ impl Folder {
     }
 
     /// As after `cargo install`: the interpreter has no `mlir_reduce`.
-    fn shell(&self, line: &str) -> Ran {
+    fn command(&self, line: &str) -> Command {
         let mut command = Command::new("bash");
         command.args(["-c", line]).current_dir(&self.0).env("PATH", &*PATH).env_remove("PYTHONPATH");
-        let output = command.env("TRITON_CACHE_DIR", self.path("triton-cache")).output().unwrap();
+        command.env("TRITON_CACHE_DIR", self.path("triton-cache"));
+        command
+    }
+
+    fn shell(&self, line: &str) -> Ran {
+        let output = self.command(line).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|text| String::from_utf8_lossy(&text).into_owned());
         Ran { code: output.status.code().unwrap_or(-1), stdout, stderr }

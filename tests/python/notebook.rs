@@ -32,5 +32,5 @@ fn the_example_notebook_runs_and_its_kernel_survives() {
 #[test]
 fn calls_keep_the_best_on_an_interrupt_and_raise_typed_errors() {
     let script = checkout("tests/python/calls.py");
-    Folder::new().shell_with_package(&format!("python {script}")).exits(0);
+    Folder::new().shell_with_package(&format!("mkdir tmp; TMPDIR=$PWD/tmp python {script}")).exits(0);
 }

@@ -14,10 +14,10 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use harness::{Bar, Case, Compilers, FailedCheck, Harness, Kind, Mode, Outcome, RunOptions, Tool};
+use harness::{Bar, Case, Compilers, FailedCheck, Harness, Kind, Outcome, Tool};
 
 use crate::Result;
-use crate::execute::unflushed_output;
+use crate::execute::run_unbuffered;
 use crate::outcome::{complaint, is_crash, what_it_said};
 use crate::plan::Plan;
 use crate::repair::{self, Aim, Fix};
@@ -39,16 +39,23 @@ pub struct Inquiry<'a> {
     /// Nothing if the command has no `*-opt` stage, or that stage cannot read the module.
     stepped: Option<Stepped<'a>>,
     cause: Cause,
+    /// Whether the whole command may run again, and so the user's program.
+    may_repeat: bool,
 }
 
 impl<'a> Inquiry<'a> {
     /// Runs the case. `tool` verifies and lowers for a command that has no `*-opt` stage.
     pub fn new(harness: &'a Harness, case: &'a Case, tool: Option<&Tool>) -> Result<Self> {
         // Only a plain run has LLVM say what it was doing when it crashed.
-        let options = RunOptions { mode: Mode::Plain, ..harness.options() };
-        let outcome = harness.run_with(&case.command, &case.module, &options)?;
+        let outcome = run_unbuffered(harness, &case.command, &case.module, harness.options())?;
+        Ok(Self { may_repeat: true, ..Self::after(outcome, harness, case, tool)? })
+    }
+
+    /// For a case whose plain run gave `outcome`, and whose program is not to run again.
+    pub fn after(outcome: Outcome, harness: &'a Harness, case: &'a Case, tool: Option<&Tool>) -> Result<Self> {
         let compilers = Compilers::of(&case.command, harness)?;
-        let mut inquiry = Self { harness, case, compilers, outcome, stepped: None, cause: Cause::None };
+        let mut inquiry =
+            Self { harness, case, compilers, outcome, stepped: None, cause: Cause::None, may_repeat: false };
         let unreadable = match Plan::of(harness, case, &inquiry.compilers, tool, inquiry.last_stage())? {
             Some(mut plan) => match plan.opts[0].load(&plan.source)? {
                 Ok(input) => {
@@ -123,10 +130,12 @@ impl<'a> Inquiry<'a> {
             self.place_in_source(&mut failure, self.outcome.diagnostic());
         }
         if self.cause == Cause::ProgramFailed && is_crash(&self.outcome) {
-            failure.message.extend(self.last_line_printed()?.map(|line| format!(", after printing: {line}")));
+            failure.message.extend(self.last_line_printed().map(|line| format!(", after printing: {line}")));
         }
         if self.cause == Cause::Crash {
-            found.flags = crash::try_flags(self.harness, self.case, &self.compilers, self.last_stage())?;
+            if self.may_repeat {
+                found.flags = crash::try_flags(self.harness, self.case, &self.compilers, self.last_stage())?;
+            }
             failure
                 .message
                 .extend(crash::line_before(&self.outcome).map(|line| format!(", after printing: {line}")));
@@ -136,11 +145,10 @@ impl<'a> Inquiry<'a> {
     }
 
     /// For a program that a `cf.assert` ended, this is its message.
-    fn last_line_printed(&self) -> Result<Option<String>> {
+    fn last_line_printed(&self) -> Option<String> {
         const MAX_LENGTH: usize = 1000;
-        let output = unflushed_output(self.harness, &self.case.command, &self.case.module, &self.outcome)?;
-        let output = String::from_utf8_lossy(output.as_ref().unwrap_or(&self.outcome.stdout));
-        Ok(output.lines().rfind(|line| !line.is_empty()).map(|line| line.chars().take(MAX_LENGTH).collect()))
+        let output = String::from_utf8_lossy(&self.outcome.stdout);
+        output.lines().rfind(|line| !line.is_empty()).map(|line| line.chars().take(MAX_LENGTH).collect())
     }
 
     fn look_at_end(&self, stepped: &Stepped, found: &mut Explanation, failure: &mut Failure) -> Result<()> {

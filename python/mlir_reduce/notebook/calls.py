@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +11,7 @@ from . import inputs, program
 from .errors import Error, NothingToReduce
 from .inputs import Module, Pipeline
 from .results import Execution, Explanation, Failure, Fix, Reduction, Size, SourceLine, Step
+from .workspace import Workspace
 
 _DIFF_MARKS = {"kept": " ", "inserted": "+", "moved-here": "+", "moved-away": "-"}
 
@@ -35,19 +35,20 @@ def reduce(
     neither that nor `pipeline`, the module's `// RUN:` line or reproducer is taken. `timeout` bounds one run and `time`
     the job, in seconds. `options` are further flags of `mlir-reduce-rs reduce`.
     """
-    with tempfile.TemporaryDirectory() as name:
-        source = inputs.write(module, Path(name))
+    with Workspace() as workspace:
+        source = inputs.write(module, workspace.folder)
         command = inputs.command(source, pipeline, host, tool, cmd)
-        return reduction(["reduce", source.path, *limits(timeout, time), *options], command, Path(name), progress)
+        return reduction(["reduce", source.path, *limits(timeout, time), *options], command, workspace, progress)
 
 
-def reduction(start: Sequence[str | Path], end: Sequence[str], folder: Path, progress: bool) -> Reduction:
+def reduction(start: Sequence[str | Path], end: Sequence[str], workspace: Workspace, progress: bool) -> Reduction:
     """Runs `reduce` or `capture`, and reads its result."""
-    result, answer = folder / "result.mlir", folder / "result.json"
+    result, answer = workspace.folder / "result.mlir", workspace.folder / "answer.json"
     ended = program.run([*start, "-o", result, "--json", answer, *end], progress=progress)
     if not answer.exists():
         raise _failure_of(ended, NothingToReduce)
     fields = json.loads(answer.read_text(encoding="utf-8"))
+    workspace.keep_named_in(str(fields))
     lines = result.read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
     signature = fields["signature"]
     return Reduction(
@@ -80,8 +81,9 @@ def explain(
 
     The arguments are those of `reduce`.
     """
-    with tempfile.TemporaryDirectory() as name:
-        source, answer, dump = inputs.write(module, Path(name)), Path(name, "answer.json"), Path(name, "steps")
+    with Workspace() as workspace:
+        source = inputs.write(module, workspace.folder)
+        answer, dump = workspace.folder / "answer.json", workspace.folder / "steps"
         flags = ["--json", str(answer), "--dump", str(dump), *limits(timeout, time), *options]
         command = inputs.command(source, pipeline, host, tool, cmd)
         ended = program.run(["explain", source.path, *flags, *command], progress=progress)
@@ -89,7 +91,9 @@ def explain(
             raise _failure_of(ended)
         texts = [file.read_text(encoding="utf-8", errors="replace") for file in sorted(dump.iterdir())]
         text = source.path.read_text(encoding="utf-8", errors="replace")
-        return _explanation(json.loads(answer.read_text(encoding="utf-8")), texts, text)
+        fields = json.loads(answer.read_text(encoding="utf-8"))
+        workspace.keep_named_in(str(fields))
+        return _explanation(fields, texts, text)
 
 
 def run(
@@ -102,9 +106,10 @@ def run(
 ) -> Execution:
     """Finds a lowering with `tool`, by default the newest `mlir-opt`, and calls `entry` in the JIT beside it."""
     flags = [*(["--entry", entry] if entry else []), *(["--tool", tool] if tool else []), *limits(timeout, None)]
-    with tempfile.TemporaryDirectory() as name:
-        source = inputs.write(module, Path(name))
+    with Workspace() as workspace:
+        source = inputs.write(module, workspace.folder)
         ended = program.run(["run", source.path, "--print-pipeline", *flags, *options], progress=False)
+        workspace.keep_named_in(ended.stderr)
     if ended.code not in (0, 1):
         raise _failure_of(ended)
     command, _, output = ended.stdout.partition("\n")

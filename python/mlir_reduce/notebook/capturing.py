@@ -18,11 +18,12 @@ from typing import Any, TypeVar
 
 from ..recording import LIBRARIES, ImportWatcher
 from ..recording.bindings import Recorder
-from ..recording.journal import Journal
-from . import calls, program
+from ..recording.journal import Detail, Journal, mark_fatal
+from . import calls, culprit, program
 from .errors import CompilerCrash, Error
 from .rehearsal import Rehearser
 from .results import Reduction
+from .workspace import Workspace
 
 T = TypeVar("T")
 
@@ -30,8 +31,8 @@ T = TypeVar("T")
 def capture(*, timeout: float | None = None, time: float | None = None, progress: bool = True) -> Capture:
     """Reduces the compilation that fails inside the `with` block, and shows the result.
 
-    The block ends at the failure, whose exception is kept as `error` instead of being raised. `timeout` is how many
-    seconds one compilation may take, and `time` bounds the reduction.
+    The block ends at the failure, whose exception is kept as `error` instead of being raised. Any other exception is
+    raised as usual. `timeout` is how many seconds one compilation may take, and `time` bounds the reduction.
     """
     return Capture(timeout, time, progress)
 
@@ -46,6 +47,8 @@ class Capture:
         self.error: Exception | None = None
         self._timeout, self._time, self._progress = timeout, time, progress
         self._undo = contextlib.ExitStack()
+        #: The arguments of each program that the block started, by its process.
+        self._started: dict[int, Any] = {}
 
     def __enter__(self) -> Capture:  # noqa: PYI034
         binary = program.find()
@@ -58,7 +61,7 @@ class Capture:
         for name, library in list(sys.modules.items()):
             if name.endswith(LIBRARIES):
                 self._attach(library)
-        self._undo.enter_context(_tools_through_proxy([binary, "capture-tool", str(self._folder)]))
+        self._undo.enter_context(_tools_through_proxy([binary, "capture-tool", str(self._folder)], self._started))
         return self
 
     def _attach(self, library: ModuleType) -> None:
@@ -72,24 +75,38 @@ class Capture:
     ) -> bool:
         self._undo.close()
         try:
-            failed = list(self._folder.glob("*.failed"))
-            if not failed or not (error is None or isinstance(error, Exception)):
+            if not any(self._folder.glob("*.failed")) or not (error is None or isinstance(error, Exception)):
                 return False
-            # A library wraps the failure of its tool in an exception of its own, which holds no mark of ours.
-            is_ours = self._journal.blame(error) or any(file.stem.endswith("tool") for file in failed)
-            start = ["capture", "--records", str(self._folder), *calls.limits(self._timeout, self._time)]
+            record = error and culprit.record_behind(error, self._failed_tools())
+            if record:
+                mark_fatal(record)
             try:
-                self.result = calls.reduction(start, [], self._folder, self._progress)
+                self.result = self._reduce()
             except Error as trouble:
-                raise trouble from error
-            if display := program.in_notebook():
-                display(self.result)
-            elif self._progress:
-                print(self.result.case, file=sys.stderr)
-            self.error = error if is_ours else None
-            return is_ours
+                if record or error is None:
+                    raise trouble from error
+                print(f"mlir_reduce: {trouble}", file=sys.stderr)
+                return False
+            if error and (record or culprit.quotes(error, self.result.failure)):
+                self.error = error
+            return self.error is not None
         finally:
             shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _failed_tools(self) -> dict[str, Any]:
+        """The arguments of each by its record, the last first."""
+        records = {str(self._folder / f"{process}-tool"): words for process, words in reversed(self._started.items())}
+        return {record: words for record, words in records.items() if os.path.exists(f"{record}.failed")}
+
+    def _reduce(self) -> Reduction:
+        start = ["capture", "--records", str(self._folder), *calls.limits(self._timeout, self._time)]
+        with Workspace() as workspace:
+            result = calls.reduction(start, [], workspace, self._progress)
+        if display := program.in_notebook():
+            display(result)
+        elif self._progress:
+            print(result.case, file=sys.stderr)
+        return result
 
 
 class _RehearsingJournal(Journal):
@@ -104,16 +121,17 @@ class _RehearsingJournal(Journal):
 
     def watch(
         self,
-        snapshot: Callable[[], tuple[dict[str, Any], bytes]],
+        snapshot: Callable[[Detail], list[bytes]],
         compile_: Callable[[], T],
         *,
         keeps_input: bool = False,
     ) -> T:
         try:
-            header, module = snapshot()
+            pieces = snapshot(Detail.FULL)
         except Exception:  # noqa: BLE001
             # The call has wrong arguments, which the host itself is about to say.
             return compile_()
+        header, module = json.loads(pieces[0]), b"".join(pieces[1:])
 
         def rehearsed() -> T:
             # A forked worker would share the pipes, and its death is not the kernel's.
@@ -124,7 +142,7 @@ class _RehearsingJournal(Journal):
                 raise CompilerCrash(f"crash: {header['host']} dies of {death.name}")
             return compile_()
 
-        return super().watch(lambda: (header, module), rehearsed, keeps_input=keeps_input)
+        return super().watch(lambda _: pieces, rehearsed)
 
     def _rehearse(self, header: dict[str, Any], module: bytes) -> signal.Signals | None:
         with self._lock:
@@ -141,7 +159,7 @@ class _RehearsingJournal(Journal):
 
 
 @contextlib.contextmanager
-def _tools_through_proxy(proxy: list[str]) -> Iterator[None]:
+def _tools_through_proxy(proxy: list[str], started: dict[int, Any]) -> Iterator[None]:
     """Starts each program of `subprocess` through `proxy`, which records it if it is one of MLIR's tools."""
     popen: Any = subprocess.Popen
     original = popen.__init__
@@ -154,7 +172,7 @@ def _tools_through_proxy(proxy: list[str]) -> Iterator[None]:
         if not path or not os.path.isabs(path):
             return original(process, args, *more, **options)  # type: ignore[no-any-return]
         original(process, [*proxy, path, *words], **options)
-        process.args = args
+        process.args = started[process.pid] = args
 
     popen.__init__ = start
     try:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Union
 
-from ..recording import bindings
+from ..recording import bindings, forms
 from .errors import Error
 
 
@@ -57,8 +57,8 @@ def write(module: Module, folder: Path) -> Input:
     live: Any = module
     host = host_of(live)
     if host and hasattr(live, "operation"):
-        top, nesting = bindings.outermost(live)
-        path.write_bytes(bindings.generic_text(top))
+        top, nesting = forms.outermost(live)
+        path.write_bytes(forms.generic_text(top))
         return Input(path, host, bindings.reading_flags(top.context), nesting)
     if host and hasattr(live, "str"):
         path.write_bytes(live.str().encode())

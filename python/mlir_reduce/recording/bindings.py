@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import json
 import os
 import sys
 
-from . import LIBRARIES
+from . import LIBRARIES, forms
+from .journal import Detail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,18 +19,15 @@ if TYPE_CHECKING:
 
     from .journal import Journal
 
-    #: Takes a call's own arguments, and gives the flags and the module that repeat it.
-    Describe = Callable[..., tuple[list[str], bytes]]
+    #: The flags and the pieces of the module that repeat a call.
+    Repeat = tuple[list[str], list[bytes]]
+    #: Takes a `Detail`, and then the call's own arguments.
+    Describe = Callable[..., Repeat]
 
 
 def host_name(library: str) -> str | None:
     """The host that a module or class of this name belongs to."""
     return next((library.partition(ending)[0] for ending in LIBRARIES if ending in library), None)
-
-
-def generic_text(operation: Any) -> bytes:
-    """Unlike bytecode and the custom form, this holds an invalid module too."""
-    return bytes(operation.get_asm(binary=True, print_generic_op_form=True, enable_debug_info=True))
 
 
 def reading_flags(context: Any) -> list[str]:
@@ -42,21 +42,16 @@ def nested(pipeline: str, names: list[str]) -> str:
     return pipeline
 
 
-def outermost(operation: Any) -> tuple[Any, list[str]]:
-    """The top of an operation's tree, and the names from there down to it."""
-    operation = operation.operation
-    names = [operation.name]
-    with contextlib.suppress(ValueError):
-        while operation.parent is not None:
-            operation = operation.parent
-            names.insert(0, operation.name)
-    return operation, names
-
-
 class Recorder:
     def __init__(self, journal: Journal, library: ModuleType, usual_path: list[str]) -> None:
-        self._journal, self._library, self._usual_path = journal, library, usual_path
+        self._journal, self._library = journal, library
         self._host = host_name(library.__name__) or ""
+        root = library.__file__ or ""
+        for _ in library.__name__.split("."):
+            root = os.path.dirname(root)
+        self._path = () if root in usual_path else (("PYTHONPATH", root),)
+        # Triton's passes read some variables, and it knows which.
+        self._variables = getattr(library, "get_cache_invalidating_env_vars", dict)
         self._replaced: list[tuple[Any, str, Any]] = []
         #: Pass managers cannot be asked whether they verify. Holding one keeps its id from being used again.
         self._unverified: dict[int, Any] = {}
@@ -66,15 +61,15 @@ class Recorder:
         if library.__name__.endswith("libtriton"):
             calls: list[tuple[str, Describe, bool]] = [
                 ("ir.pass_manager.run", self._triton_run, False),
-                ("ir.module.verify", lambda module: ([], module.str().encode()), True),
-                ("ir.parse_mlir_module", _file, True),
+                ("ir.module.verify", lambda _, module: ([], [module.str().encode()]), True),
+                ("ir.parse_mlir_module", lambda _, path, *__: ([], [_read(path)]), True),
             ]
         else:
             calls = [
                 ("passmanager.PassManager.run", self._run, False),
                 ("ir._OperationBase.verify", self._verify, True),
                 ("ir.Module.parse", self._parse, True),
-                ("ir.Module.parseFile", lambda path, context=None: self._parse(_file(path)[1], context), True),
+                ("ir.Module.parseFile", lambda _, path, context=None: self._parse(_, _read(path), context), True),
             ]
             self._replace("passmanager.PassManager.enable_verifier", self._noting_verifier)
         watched = [self._watch(*call) for call in calls]
@@ -94,7 +89,7 @@ class Recorder:
             for part in owners:
                 owner = getattr(owner, part)
             original, wrapper = vars(owner)[name], wrap(getattr(owner, name))
-            wrapper.__name__, wrapper.__doc__ = name, original.__doc__
+            wrapper.__name__, wrapper.__doc__, wrapper.__wrapped__ = name, original.__doc__, getattr(owner, name)
             is_static = isinstance(owner, type) and name.startswith("parse")
             setattr(owner, name, staticmethod(wrapper) if is_static else wrapper)
         except (AttributeError, KeyError, TypeError):
@@ -106,7 +101,7 @@ class Recorder:
         def wrap(original: Any) -> Any:
             def recorded(*arguments: Any, **keywords: Any) -> Any:
                 return self._journal.watch(
-                    lambda: self._snapshot(*describe(*arguments, **keywords)),
+                    lambda detail: self._snapshot(*describe(detail, *arguments, **keywords)),
                     lambda: original(*arguments, **keywords),
                     keeps_input=keeps_input,
                 )
@@ -125,36 +120,46 @@ class Recorder:
 
         return enable_verifier
 
-    def _snapshot(self, flags: list[str], module: bytes) -> tuple[dict[str, object], bytes]:
-        # Triton's passes read some variables, and it knows which.
-        variables = dict(getattr(self._library, "get_cache_invalidating_env_vars", dict)())
-        root = self._library.__file__ or ""
-        for _ in self._library.__name__.split("."):
-            root = os.path.dirname(root)
-        if root not in self._usual_path:
-            variables["PYTHONPATH"] = root
-        return {"program": sys.executable, "host": self._host, "arguments": flags, "variables": variables}, module
+    def _snapshot(self, flags: list[str], module: list[bytes]) -> list[bytes]:
+        return [_header(self._host, tuple(flags), (*self._variables().items(), *self._path)), *module]
 
-    def _run(self, manager: Any, operation: Any, **_: Any) -> tuple[list[str], bytes]:
-        top, names = outermost(operation)
+    def _run(self, detail: Detail, manager: Any, operation: Any, **_: Any) -> Repeat:
+        top, names = forms.outermost(operation)
+        is_unverified = id(manager) in self._unverified
+        # A program that runs passes on each of its functions would pay for the whole module each time.
+        if detail is Detail.QUICK and len(names) > 1 and (text := forms.alone(operation)):
+            names, module = names[-1:], [text]
+        else:
+            module = forms.whole(top, Detail.FULL if is_unverified else detail)
         flags = [*reading_flags(top.context), f"--pass-pipeline={nested(str(manager), names)}"]
-        return flags + ["--verify-each=false"] * (id(manager) in self._unverified), generic_text(top)
+        return flags + ["--verify-each=false"] * is_unverified, module
 
-    def _verify(self, operation: Any) -> tuple[list[str], bytes]:
-        top, _ = outermost(operation)
-        return reading_flags(top.context), generic_text(top)
+    def _verify(self, detail: Detail, operation: Any) -> Repeat:
+        """What is saved beforehand only serves if the verifier crashes. After an error, it is saved in full."""
+        top, names = forms.outermost(operation)
+        if detail is Detail.QUICK and len(names) > 1:
+            # Some programs verify each operation as they build it.
+            return reading_flags(top.context), [forms.generic_text(operation, use_local_scope=True)]
+        text = forms.generic_text(top) if detail is Detail.FULL else forms.without_weights(top)
+        return reading_flags(top.context), [text]
 
-    def _parse(self, asm: str | bytes, context: Any = None) -> tuple[list[str], bytes]:
+    def _parse(self, _: Detail, asm: str | bytes, context: Any = None) -> Repeat:
         flags = reading_flags(context or self._library.ir.Context.current)
-        return flags, asm.encode() if isinstance(asm, str) else bytes(asm)
+        return flags, [asm.encode() if isinstance(asm, str) else bytes(asm)]
 
-    def _triton_run(self, manager: Any, module: Any, *_: Any) -> tuple[list[str], bytes]:
-        return [f"--pass-pipeline={nested(manager.get_pipeline_str(), ['builtin.module'])}"], module.str().encode()
+    def _triton_run(self, _: Detail, manager: Any, module: Any, *__: Any) -> Repeat:
+        return [f"--pass-pipeline={nested(manager.get_pipeline_str(), ['builtin.module'])}"], [module.str().encode()]
 
 
-def _file(path: str, *_: Any) -> tuple[list[str], bytes]:
+@functools.lru_cache
+def _header(host: str, flags: tuple[str, ...], variables: tuple[tuple[str, str], ...]) -> bytes:
+    fields = {"program": sys.executable, "host": host, "arguments": flags, "variables": dict(variables)}
+    return json.dumps(fields).encode() + b"\n"
+
+
+def _read(path: str) -> bytes:
     # Reading a pipe would take its contents from the program.
     if not os.path.isfile(path):
         raise OSError(path)
     with open(path, "rb") as file:
-        return [], file.read()
+        return file.read()

@@ -1,17 +1,18 @@
 """The files of a recording.
 
-`PID-N.running` holds a compilation while it runs: a line of JSON, and then the module. For one that was not saved it
-starts with a NUL and the time in nanoseconds, and between two with a space. Those are written through a mapping, since a
-system call costs as much as a small compilation. If the compilation raises, the file becomes `PID-N.failed`, with the message
-in `PID-N.error`, and `PID-N.fatal` marks the one whose exception ended its process. With
-MLIR_REDUCE_KEEP_ALL, one that succeeds becomes `PID-N.passed`.
+`PID-N.running` holds a compilation while it runs: a head, a line of JSON, and the module. The head is two little-endian
+64-bit numbers: when it started, in nanoseconds, and the length of the rest. The first is 0 between two compilations, and
+the second for one that is not saved. It is written through a mapping, since a system call costs as much as a small
+compilation. If the compilation raises, the file becomes `PID-N.failed`, with the message in `PID-N.error`, and
+`PID-N.fatal` marks the one whose exception ended its process. With MLIR_REDUCE_KEEP_ALL, one that succeeds becomes
+`PID-N.passed`.
 """
 
 from __future__ import annotations
 
 import contextlib
+import enum
 import itertools
-import json
 import mmap
 import os
 import struct
@@ -23,17 +24,29 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     T = TypeVar("T")
-    #: The header and the module of a compilation that is about to run.
-    Snapshot = Callable[[], tuple[dict[str, object], bytes]]
-    #: A file's name without its ending, its descriptor, and its first bytes.
+    #: The line of JSON, and then the pieces of the module, of a compilation that is about to run.
+    Snapshot = Callable[["Detail"], list[bytes]]
+    #: A file's name without its ending, its descriptor, and its head.
     Slot = tuple[str, int, mmap.mmap]
 
-#: Saving may take this share of the program's time. Past it, `capture` runs a failed program again to save everything.
+#: While saving has taken more than this share of the program's time, it is done in the quickest form.
 _SHARE = 0.04
 _ALLOWANCE_SECONDS = 0.006
-_HEAD = struct.Struct("<xQ")
-_IDLE = ord(" ")
+#: Below this size a copy costs less than a system call for each piece.
+_SMALL = 1 << 20
+_HEAD = struct.Struct("<QQ")
 _MARK = "_mlir_reduce_record"
+
+
+class Detail(enum.Enum):
+    """How much time a snapshot may take."""
+
+    #: The whole module as text, whatever that costs.
+    FULL = enum.auto()
+    #: The same, but that weights are not turned into text.
+    USUAL = enum.auto()
+    #: The least that repeats the call.
+    QUICK = enum.auto()
 
 
 class Journal:
@@ -43,32 +56,30 @@ class Journal:
         self._keeps_all = "MLIR_REDUCE_KEEP_ALL" in os.environ
         self._saves_all = saves_all or self._keeps_all
         #: From this time on, saving is within its share again.
-        self._next_save = start - _ALLOWANCE_SECONDS / _SHARE * 1e9
+        self._quick_until = start - _ALLOWANCE_SECONDS / _SHARE * 1e9
         self._numbers = itertools.count()
         #: Open files that no compilation uses. A forked worker must not write to its parent's.
         self._idle: list[Slot] = []
         os.register_at_fork(after_in_child=self._idle.clear)
 
     def watch(self, snapshot: Snapshot, compile_: Callable[[], T], *, keeps_input: bool = False) -> T:
-        """Calls `compile_`, which fails by raising or by returning False. With `keeps_input`, the snapshot can also be
+        """Calls `compile_`, which fails by raising or by returning False. With `keeps_input`, a full snapshot can be
         taken afterwards. Trouble of our own never reaches the program."""
         try:
-            slot, now = self._take(), time.time_ns()
-            is_saved = (self._saves_all or now >= self._next_save) and self._save(slot[1], snapshot)
-            if not is_saved:
-                _HEAD.pack_into(slot[2], 0, now)
+            slot = self._take()
         except OSError:
             return compile_()
         try:
+            self._save(slot, snapshot, Detail.FULL if self._saves_all else None)
             result = compile_()
         except Exception as error:
-            self._keep(slot, error, snapshot if keeps_input and not is_saved else None)
+            self._keep(slot, error, snapshot if keeps_input else None)
             raise
         except BaseException:
             self._release(slot)
             raise
         if result is False:
-            self._keep(slot, None, None if is_saved else snapshot)
+            self._keep(slot, None, snapshot)
         else:
             self._release(slot)
         return result
@@ -76,7 +87,7 @@ class Journal:
     def _release(self, slot: Slot) -> None:
         name, file, head = slot
         if not self._keeps_all:
-            head[0] = _IDLE
+            _HEAD.pack_into(head, 0, 0, 0)
             return self._idle.append(slot)
         with contextlib.suppress(OSError):
             os.close(file)
@@ -88,28 +99,32 @@ class Journal:
         except IndexError:
             name = os.path.join(self.folder, f"{os.getpid()}-{next(self._numbers)}")
         file = os.open(f"{name}.running", os.O_CREAT | os.O_RDWR, 0o600)
-        os.write(file, bytes([_IDLE] * _HEAD.size))
+        os.write(file, bytes(_HEAD.size))
         return name, file, mmap.mmap(file, _HEAD.size)
 
-    def _save(self, file: int, snapshot: Snapshot) -> bool:
-        start = time.thread_time_ns()
+    def _save(self, slot: Slot, snapshot: Snapshot, detail: Detail | None) -> None:
+        """With no `detail`, it takes what the share of time allows."""
+        _, file, head = slot
+        start, length = time.time_ns(), 0
+        _HEAD.pack_into(head, 0, start, 0)
         try:
-            header, module = snapshot()
+            pieces = snapshot(detail or (Detail.QUICK if start < self._quick_until else Detail.USUAL))
+            for piece in [b"".join(pieces)] if sum(map(len, pieces)) < _SMALL else pieces:
+                end = length + len(piece)
+                while length < end:
+                    length += os.pwrite(file, piece[length - end :], _HEAD.size + length)
         except Exception:  # noqa: BLE001
-            # The call has wrong arguments, which the host itself is about to say.
-            return False
-        with open(file, "wb", closefd=False) as stream:
-            stream.truncate(_HEAD.size)
-            stream.seek(0)
-            stream.writelines([json.dumps(header).encode(), b"\n", module])
-        self._next_save += (time.thread_time_ns() - start) / _SHARE
-        return True
+            # The disk is full, or the call has wrong arguments, which the host itself is about to say.
+            length = 0
+        now = time.time_ns()
+        self._quick_until += (now - start) / _SHARE
+        _HEAD.pack_into(head, 0, now, length)
 
     def _keep(self, slot: Slot, error: Exception | None, late_snapshot: Snapshot | None) -> None:
         name, file, _ = slot
+        if late_snapshot:
+            self._save(slot, late_snapshot, Detail.FULL)
         with contextlib.suppress(OSError):
-            if late_snapshot:
-                self._save(file, late_snapshot)
             os.close(file)
             # That is Python's complaint about the call, and not MLIR's.
             if isinstance(error, TypeError):
@@ -121,14 +136,21 @@ class Journal:
             # It travels with the exception, also out of a worker process.
             setattr(error, _MARK, name)
 
-    def blame(self, error: BaseException | None) -> bool:
-        """Marks the compilation that `error` comes from, and says whether there is one."""
+    def blame(self, error: BaseException | None) -> None:
+        """Marks the compilation during whose failure `error` was raised, if there is one."""
         seen = set()
         while error is not None and id(error) not in seen:
             seen.add(id(error))
-            if name := getattr(error, _MARK, None):
-                with contextlib.suppress(OSError):
-                    open(f"{name}.fatal", "w").close()
-                return True
+            if name := record_of(error):
+                return mark_fatal(name)
             error = error.__cause__ or error.__context__
-        return False
+
+
+def record_of(error: BaseException) -> str | None:
+    """The name, without its ending, of the record of the compilation that raised `error`."""
+    return getattr(error, _MARK, None)
+
+
+def mark_fatal(record: str) -> None:
+    with contextlib.suppress(OSError):
+        open(f"{record}.fatal", "w").close()
