@@ -76,9 +76,9 @@ impl Place {
         let options = Options {
             passes: Passes::Named(vec![pass.into()]),
             oracles: vec![Oracle::Crash, Oracle::InvalidIr],
-            ..Options::new(harness::Tool::find(tool).unwrap(), self.path("out"), Duration::from_secs(300))
+            ..Options::new(tool, self.path("out"), Duration::from_secs(300))
         };
-        campaign::fuzz(&options, &Default::default(), &Stopper(options.cancel.clone(), is_enough)).unwrap()
+        campaign::fuzz(&options, &Default::default(), None, &Stopper(options.cancel.clone(), is_enough)).unwrap().progress
     }
 
     fn script(&self, name: &str, body: &str) -> String {
@@ -103,8 +103,8 @@ impl Place {
 struct Stopper(harness::Cancel, fn(&Progress) -> bool);
 
 impl campaign::Observer for Stopper {
-    fn progress(&self, progress: &Progress) {
-        if self.1(progress) {
+    fn summary(&self, summary: &campaign::Summary) {
+        if self.1(&summary.progress) {
             self.0.cancel();
         }
     }
@@ -200,11 +200,11 @@ fn a_program_that_dies_only_after_a_pass_is_a_finding() {
         passes: Passes::Pipeline("builtin.module(sccp)".into()),
         oracles: vec![Oracle::WrongResult],
         timeout: Duration::from_secs(5),
-        ..Options::new(harness::Tool::find(&tool).unwrap(), place.path("out"), Duration::from_secs(300))
+        ..Options::new(&tool, place.path("out"), Duration::from_secs(300))
     };
     let stopper = Stopper(options.cancel.clone(), |progress| progress.findings > 0);
     let generator = generator::Generator::default().with_dialects(&["index".into()]).unwrap();
-    campaign::fuzz(&options, &generator, &stopper).unwrap();
+    campaign::fuzz(&options, &generator, None, &stopper).unwrap();
     let finding =
         fs::read_dir(place.path("out/findings")).unwrap().flatten().find(|entry| entry.path().is_dir());
     let finding = finding.expect("a finding").path();
@@ -521,13 +521,12 @@ fn one_run_holds_many_passes() {
         passes: Passes::Named(passes.map(String::from).into()),
         oracles: vec![Oracle::Crash],
         ..Options::new(
-            harness::Tool::find("mlir-opt-22").unwrap(),
-            place.path("out"),
+"mlir-opt-22",            place.path("out"),
             Duration::from_secs(300),
         )
     };
     let stopper = Stopper(options.cancel.clone(), |progress| progress.valid >= 10);
-    let summary = campaign::fuzz_with(&options, &Default::default(), &Default::default(), &stopper).unwrap();
+    let summary = campaign::fuzz(&options, &Default::default(), None, &stopper).unwrap();
     assert!(summary.pass_runs > summary.progress.runs && summary.phases.passes > 0.0, "{summary:?}");
 }
 

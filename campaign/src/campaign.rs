@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use generator::Generator;
-use harness::{Cancel, Coverage, Harness, Limits};
+use harness::{Cancel, Compiler, Coverage, Harness, Limits};
 use parking_lot::Mutex;
 use triage::Sample;
 
@@ -19,7 +19,7 @@ use crate::progress::{Counter, Counters};
 use crate::state::State;
 use crate::target::Target;
 use crate::timers::Timers;
-use crate::{Drivers, Feedback, Observer, Options, Oracle, Progress, Result, Setup, Summary, preflight};
+use crate::{Drivers, Feedback, Observer, Options, Oracle, Progress, Result, Summary, preflight};
 
 /// No sound run on a module of our sizes comes near these.
 const MEMORY: u64 = 2 << 30;
@@ -52,18 +52,17 @@ pub(crate) struct Campaign<'a> {
 impl<'a> Campaign<'a> {
     pub fn new(
         options: &'a Options,
-        setup: &'a Setup,
         generator: &'a Generator,
         observer: &'a dyn Observer,
     ) -> Result<Self> {
         let start = Instant::now();
         let harness = Harness::new(options.settings())?;
-        let target = Target::new(setup.compiler(options, &harness)?, &options.passes, &harness)?;
-        let passes = PassTable::new(&options.passes, setup, &target, &harness)?;
+        let target = Target::new(Compiler::of(&options.stage, &harness)?, &options.passes, &harness)?;
+        let passes = PassTable::new(options, &target, &harness)?;
         passes.fixed.iter().try_for_each(|chain| preflight::check_pipeline(chain, &target, &harness))?;
         preflight::check_timeout(options.timeout, &target, &harness)?;
         let execution = Execution::new(&target, generator).filter(|_| options.asks(Oracle::WrongResult));
-        if setup.drivers.is_none() {
+        if options.drivers.is_none() {
             passes.describe().iter().for_each(|line| observer.notice(line));
             preflight::check_oracles(options, &target, execution.as_ref(), observer)?;
         }
@@ -85,8 +84,8 @@ impl<'a> Campaign<'a> {
         coverage.iter_mut().for_each(|coverage| coverage.restore(&state.reached));
         Ok(Self {
             options,
-            examples: &setup.examples,
-            drivers: setup.drivers.as_ref(),
+            examples: &options.examples,
+            drivers: options.drivers.as_ref(),
             generator,
             observer,
             own_dialects: OwnDialects::new(&target, &passes, generator),

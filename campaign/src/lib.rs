@@ -9,10 +9,10 @@
 //! let folder = tempfile::tempdir()?;
 //! let options = Options {
 //!     passes: Passes::Named(vec!["test-pass-crash".into()]),
-//!     ..Options::new(harness::Tool::find("mlir-opt-22")?, folder.path(), Duration::from_secs(60))
+//!     ..Options::new("mlir-opt-22", folder.path(), Duration::from_secs(60))
 //! };
-//! let progress = fuzz(&options, &generator::Generator::default(), &())?;
-//! assert!(progress.findings >= 1);
+//! let summary = fuzz(&options, &generator::Generator::default(), None, &())?;
+//! assert!(summary.progress.findings >= 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -35,7 +35,6 @@ mod preflight;
 mod progress;
 mod run;
 mod schedules;
-mod setup;
 mod state;
 mod suspect;
 mod target;
@@ -47,9 +46,8 @@ pub use corpus::{Merged, merge_corpora};
 pub use error::{Error, Result};
 pub use examples::examples_from;
 pub use folder::{ENTRIES, check_folder};
-pub use options::{Feedback, Options, Oracle, Passes};
+pub use options::{Drivers, Feedback, Options, Oracle, Passes};
 pub use passes::{ListedPass, list_passes};
 pub use progress::{Observer, Progress, Summary};
-pub use run::{fuzz, fuzz_while_fitting, fuzz_with};
-pub use setup::{Drivers, Setup};
+pub use run::fuzz;
 pub use timers::Phases;

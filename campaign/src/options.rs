@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use harness::{Cancel, Kind, Tool};
+use harness::{Cancel, Command, Kind, Stage, Tolerance};
 
 /// A way to tell that something is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +70,22 @@ pub enum Passes {
     Pipeline(String),
 }
 
+/// Two ways to compile and run a model's `@main`, which takes no inputs. Both read `%s`.
+#[derive(Clone, Debug)]
+pub struct Drivers {
+    /// The one under test.
+    pub command: Command,
+    /// The one that says what is right.
+    pub reference: Command,
+    /// How far their numbers may differ.
+    pub tolerance: Tolerance,
+}
+
 /// Start from [`Options::new`].
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// The `*-opt` under test.
-    pub tool: Tool,
+    /// The `*-opt` under test, with its flags, plugins and variables.
+    pub stage: Stage,
     /// Holds the findings, the corpus and what is needed to resume.
     pub folder: PathBuf,
     /// How long to go on.
@@ -85,6 +96,15 @@ pub struct Options {
     pub jobs: usize,
     /// The passes under test.
     pub passes: Passes,
+    /// Leaves out the passes that upstream MLIR has.
+    pub own_passes_only: bool,
+    /// Modules in the generic form that a real pipeline takes or produces. They are fuzzed as they are, and
+    /// a failure on one ranks higher than one on a made-up module.
+    pub examples: Vec<String>,
+    /// The passes of real pipelines, whose options are then drawn too.
+    pub example_passes: Vec<ir::Pass>,
+    /// Commands to compare on models, in place of running the tool's passes. The tool only verifies them.
+    pub drivers: Option<Drivers>,
     /// What counts as a failure.
     pub oracles: Vec<Oracle>,
     /// What guides the search.
@@ -99,14 +119,18 @@ pub struct Options {
 
 impl Options {
     /// One job, with every pass and oracle.
-    pub fn new(tool: Tool, folder: impl Into<PathBuf>, time: Duration) -> Self {
+    pub fn new(tool: &str, folder: impl Into<PathBuf>, time: Duration) -> Self {
         Self {
-            tool,
+            stage: Stage::new(tool, [harness::INPUT]),
             folder: folder.into(),
             time,
             seed: 0,
             jobs: 1,
             passes: Passes::All,
+            own_passes_only: false,
+            examples: Vec::new(),
+            example_passes: Vec::new(),
+            drivers: None,
             oracles: Oracle::ALL.into(),
             feedback: Feedback::Coverage,
             timeout: Duration::from_secs(1),

@@ -52,7 +52,7 @@ pub fn check_oracles(
         target.translate.is_none().then_some((Oracle::Translate, "no *-translate beside it")),
     ];
     for (oracle, what) in lacks.into_iter().flatten().filter(|&(oracle, _)| options.asks(oracle)) {
-        let line = format!("{} has {what}, so the {} oracle is off", options.tool.program, oracle.name());
+        let line = format!("{} has {what}, so the {} oracle is off", target.tool().program, oracle.name());
         if options.oracles.iter().all(|&other| other == oracle) {
             return Err(Error::NoOracle(line));
         }

@@ -73,11 +73,7 @@ pub(crate) fn versioned(counts: &impl Serialize) -> serde_json::Value {
 /// Is called from any thread. `()` ignores everything.
 pub trait Observer: Sync {
     /// A few times a second.
-    fn progress(&self, _progress: &Progress) {}
-    /// The same moments, in full. Unless it is overridden, it calls [`Observer::progress`].
-    fn summary(&self, summary: &Summary) {
-        self.progress(&summary.progress);
-    }
+    fn summary(&self, _summary: &Summary) {}
     /// A new finding was stored, with its reduced case in `file`.
     fn found(&self, _finding: &Finding, _file: &Path) {}
     /// Something works less well than it could, and why.

@@ -9,28 +9,23 @@ use probe::Fitting;
 
 use crate::campaign::Campaign;
 use crate::worker::Worker;
-use crate::{Observer, Options, Progress, Result, Setup, Summary};
+use crate::{Observer, Options, Result, Summary};
 
 const TICK: Duration = Duration::from_millis(100);
 const LEAST_CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
 /// However long the campaign, it adds about this many samples to the timeline.
 const MAX_CHECKPOINTS: u32 = 500;
 
-/// Fuzzes until the time is up, the campaign is cancelled, or every pass crashes on anything.
-pub fn fuzz(options: &Options, generator: &Generator, observer: &dyn Observer) -> Result<Progress> {
-    Ok(fuzz_with(options, &Setup::default(), generator, observer)?.progress)
-}
-
-/// Like [`fuzz_with`], while `fitting` measures the generator's full profile beside it. A campaign that runs out
-/// of time first waits for that, so that the next one finds it cached.
-pub fn fuzz_while_fitting(
+/// Fuzzes until the time is up, the campaign is cancelled, or every pass crashes on anything. `fitting` measures
+/// the generator's full profile beside it. A campaign that runs out of time waits for that, so that the next one
+/// finds it cached.
+pub fn fuzz(
     options: &Options,
-    setup: &Setup,
     generator: &Generator,
     fitting: Option<Fitting>,
     observer: &dyn Observer,
 ) -> Result<Summary> {
-    let Some(fitting) = fitting else { return fuzz_with(options, setup, generator, observer) };
+    let Some(fitting) = fitting else { return run_workers(options, generator, observer) };
     let cancel = options.cancel.child();
     let harness = Harness::new(Settings { cancel: cancel.clone(), ..options.settings() })?;
     thread::scope(|scope| {
@@ -39,7 +34,7 @@ pub fn fuzz_while_fitting(
             Err(_) if cancel.is_cancelled() => {}
             Err(error) => observer.notice(&format!("going on with the built-in recipes alone: {error}")),
         });
-        let summary = fuzz_with(options, setup, generator, observer).inspect_err(|_| cancel.cancel());
+        let summary = run_workers(options, generator, observer).inspect_err(|_| cancel.cancel());
         if !measuring.is_finished() && !cancel.is_cancelled() {
             observer.notice("the time is up; still measuring what the tool accepts, for the next campaign (Ctrl-C skips it)");
         }
@@ -47,14 +42,8 @@ pub fn fuzz_while_fitting(
     })
 }
 
-/// Like [`fuzz`], for a tool that needs flags, or has passes and examples of its own.
-pub fn fuzz_with(
-    options: &Options,
-    setup: &Setup,
-    generator: &Generator,
-    observer: &dyn Observer,
-) -> Result<Summary> {
-    let campaign = Campaign::new(options, setup, generator, observer)?;
+fn run_workers(options: &Options, generator: &Generator, observer: &dyn Observer) -> Result<Summary> {
+    let campaign = Campaign::new(options, generator, observer)?;
     let work = || {
         let result = Worker::new(&campaign).and_then(Worker::run);
         if result.is_err() {

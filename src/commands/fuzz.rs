@@ -8,7 +8,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use campaign::{Drivers, Feedback, ListedPass, Oracle, Passes, Setup, Summary};
+use campaign::{Drivers, Feedback, ListedPass, Options, Oracle, Passes, Summary};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use harness::{Command, Compiler, Harness, Settings, Tool};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -118,8 +118,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     }
     let trust = if arguments.trust { harness::Trust::full() } else { harness::Trust::for_fuzzing() };
     let harness = Harness::new(Settings { cancel: interrupt(), trust, ..Settings::default() })?;
-    let (options, mut setup) = arguments.options(out, &harness)?;
-    let passes = campaign::list_passes(&options, &setup, &harness)?;
+    let mut options = arguments.options(out, &harness)?;
+    let passes = campaign::list_passes(&options, &harness)?;
     if arguments.list_passes {
         let text = if arguments.json {
             format!("{:#}\n", ListedPass::to_json(&passes))
@@ -134,19 +134,19 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     campaign::check_folder(out, &arguments.corpus)?;
     let display = Display::new();
     let notify = |line: &str| campaign::Observer::notice(&display, line);
-    let compiler = setup.compiler(&options, &harness)?;
-    let corpus = arguments.examples(&compiler, &mut setup, &harness, &notify)?;
+    let compiler = Compiler::of(&options.stage, &harness)?;
+    let corpus = arguments.examples(&compiler, &mut options, &harness, &notify)?;
     let sources =
         probe::Sources { td: arguments.td.clone(), dialects: arguments.dialects.clone(), corpus: Vec::new() };
     let (generator, fitting) = probe::generator_at_once(&compiler, corpus, &harness, &sources, &notify)?;
     drop(harness);
     // Models are written from the recipes alone.
-    let fitting = fitting.filter(|_| setup.drivers.is_none());
-    let summary = campaign::fuzz_while_fitting(&options, &setup, &generator, fitting, &display);
+    let fitting = fitting.filter(|_| options.drivers.is_none());
+    let summary = campaign::fuzz(&options, &generator, fitting, &display);
     display.bar.finish_and_clear();
     let summary = summary?;
     eprintln!("{}", status(&summary));
-    if !summary.dialects_missed.is_empty() && arguments.dialects.is_empty() && setup.drivers.is_none() {
+    if !summary.dialects_missed.is_empty() && arguments.dialects.is_empty() && options.drivers.is_none() {
         eprintln!(
             "no seed has an operation of: {}\nmore --time may reach some; --td, --corpus or --seeds-from would reach them",
             summary.dialects_missed.join(", ")
@@ -162,11 +162,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
 }
 
 impl Arguments {
-    /// The modules of `--corpus` and `--seeds-from`, which also go into `setup` with the passes that ran on them.
+    /// The modules of `--corpus` and `--seeds-from`, which also go into `options` with the passes that ran on them.
     fn examples(
         &self,
         compiler: &Compiler,
-        setup: &mut Setup,
+        options: &mut Options,
         harness: &Harness,
         notify: &dyn Fn(&str),
     ) -> anyhow::Result<Vec<Module>> {
@@ -178,17 +178,16 @@ impl Arguments {
             let compilations = program.compilations(&interrupt())?;
             let examples = campaign::examples_from(&compilations, compiler, harness)?;
             let stages = compilations.iter().flat_map(|case| &case.command.stages);
-            setup.example_passes.extend(stages.flat_map(|stage| stage.pipeline(compiler.catalog()).passes));
+            options.example_passes.extend(stages.flat_map(|stage| stage.pipeline(compiler.catalog()).passes));
             notify(&format!("took {} modules from `{line}`", examples.len()));
             modules.extend(examples);
         }
-        setup.examples = modules.iter().map(ToString::to_string).collect();
+        options.examples = modules.iter().map(ToString::to_string).collect();
         Ok(modules)
     }
 
-    fn options(&self, out: &Path, harness: &Harness) -> anyhow::Result<(campaign::Options, Setup)> {
-        let (mut setup, mut pipeline) = (Setup::default(), self.pipeline.clone());
-        setup.own_passes_only = self.own_passes;
+    fn options(&self, out: &Path, harness: &Harness) -> anyhow::Result<Options> {
+        let (mut given_stage, mut drivers, mut pipeline) = (None, None, self.pipeline.clone());
         let trust = &harness.settings().trust;
         if !self.words.is_empty() {
             let Ok([stage]) = <[_; 1]>::try_from(Command::from_words(&self.words)?.stages) else {
@@ -203,7 +202,7 @@ impl Arguments {
                 anyhow::ensure!(is_alone, "passes are chosen twice\nTake them out of the command after `--`");
                 pipeline = Some(given.to_string());
             }
-            setup.stage = Some(stage);
+            given_stage = Some(stage);
         }
         if let Some((command, reference)) = self.cmd.as_ref().zip(self.reference_cmd.as_ref()) {
             let (mut command, mut reference) =
@@ -211,22 +210,24 @@ impl Arguments {
             command.find_tools(None)?;
             reference.find_tools(None)?;
             command.stages.iter().chain(&reference.stages).for_each(|stage| trust.note_given(stage));
-            setup.drivers = Some(Drivers::new(command, reference, self.tolerance.get()));
+            drivers = Some(Drivers { command, reference, tolerance: self.tolerance.get() });
         }
-        let first = setup.stage.as_ref().or(setup.drivers.as_ref().map(|drivers| &drivers.command.stages[0]));
+        let first = given_stage.as_ref().or(drivers.as_ref().map(|drivers| &drivers.command.stages[0]));
         let tool = Tool::find(
             self.tool.as_ref().or(first.map(|stage| &stage.program)).map_or("mlir-opt", String::as_str),
         )?;
         trust.note_given(&tool.stage([""; 0]));
-        let is_opt = setup.stage.is_some() || Compiler::of_tool(&tool, harness)?.is_opt();
+        let is_opt = given_stage.is_some() || Compiler::of_tool(&tool, harness)?.is_opt();
         let opt = tool.opt().filter(|_| !is_opt).unwrap_or_else(|| tool.clone());
-        if opt.program != tool.program && setup.drivers.is_none() {
+        if opt.program != tool.program && drivers.is_none() {
             eprintln!("note: {} takes no passes, so {} beside it is fuzzed", tool.program, opt.program);
         }
-        let usual = campaign::Options::new(opt, out, self.time);
+        let usual = Options::new(&opt.program, out, self.time);
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let names = self.passes.iter().map(|name| name.trim_start_matches('-').to_owned());
-        let options = campaign::Options {
+        Ok(Options {
+            stage: given_stage.unwrap_or_else(|| usual.stage.clone()),
+            own_passes_only: self.own_passes,
             seed: self.seed,
             trust: trust.clone(),
             jobs: self.jobs.map_or_else(cores, usize::from),
@@ -237,15 +238,15 @@ impl Arguments {
             },
             oracles: if self.oracles.is_empty() { usual.oracles.clone() } else { self.oracles.clone() },
             feedback: if self.no_coverage_guidance { Feedback::Ir } else { Feedback::Coverage },
-            timeout: self.timeout.unwrap_or(if setup.drivers.is_some() {
+            timeout: self.timeout.unwrap_or(if drivers.is_some() {
                 TIME_FOR_A_DRIVER
             } else {
                 usual.timeout
             }),
             cancel: interrupt(),
+            drivers,
             ..usual
-        };
-        Ok((options, setup))
+        })
     }
 
     fn print_json(&self, json: &serde_json::Value) -> anyhow::Result<()> {

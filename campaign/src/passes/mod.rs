@@ -20,7 +20,7 @@ use crate::chain::Chain;
 use crate::schedules::{INTERPRETER, Schedule};
 use crate::target::Target;
 use crate::verified::Verified;
-use crate::{Passes, Result, Setup};
+use crate::{Options, Passes, Result};
 use affinity::Affinity;
 
 /// It applies every folder, so it gets the blame for those.
@@ -88,8 +88,8 @@ pub struct PassTable {
 }
 
 impl PassTable {
-    pub fn new(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness) -> Result<Self> {
-        let listed = selection::select(passes, setup, target, harness)?;
+    pub fn new(campaign: &Options, target: &Target, harness: &Harness) -> Result<Self> {
+        let listed = selection::select(campaign, target, harness)?;
         let entry = |(info, listed): (&PassInfo, &ListedPass)| Entry {
             info: info.clone(),
             placement: OnceLock::new(),
@@ -97,7 +97,7 @@ impl PassTable {
             is_own: listed.is_own,
             has_flag: target.catalog().pass(&info.name).is_some(),
             schedule: None,
-            example_options: options::in_examples(info, &setup.example_passes),
+            example_options: options::in_examples(info, &campaign.example_passes),
         };
         let mut entries: Vec<_> =
             target.passes().zip(&listed).filter(|(_, listed)| listed.left_out.is_none()).map(entry).collect();

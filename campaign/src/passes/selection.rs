@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use harness::{Catalog, Harness, PassInfo, Tool};
+use harness::{Compiler, Catalog, Harness, PassInfo, Tool};
 use serde::Serialize;
 
 use crate::target::Target;
-use crate::{Error, Options, Passes, Result, Setup};
+use crate::{Error, Options, Passes, Result};
 
 /// The passes of MLIR 16 to 22, but for tests. An installed `mlir-opt` adds those of other versions.
 const UPSTREAM: &str = include_str!("upstream.txt");
@@ -66,16 +66,16 @@ impl ListedPass {
 }
 
 /// Every pass of the tool, the project's own first, and whether a campaign would fuzz it.
-pub fn list_passes(options: &Options, setup: &Setup, harness: &Harness) -> Result<Vec<ListedPass>> {
-    let target = Target::new(setup.compiler(options, harness)?, &options.passes, harness)?;
-    let mut listed = select(&options.passes, setup, &target, harness)?;
+pub fn list_passes(options: &Options, harness: &Harness) -> Result<Vec<ListedPass>> {
+    let target = Target::new(Compiler::of(&options.stage, harness)?, &options.passes, harness)?;
+    let mut listed = select(options, &target, harness)?;
     listed.sort_by_key(|pass| !pass.is_own);
     Ok(listed)
 }
 
 /// One for each of the target's passes, in their order.
-pub fn select(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness) -> Result<Vec<ListedPass>> {
-    let patterns = match passes {
+pub fn select(options: &Options, target: &Target, harness: &Harness) -> Result<Vec<ListedPass>> {
+    let patterns = match &options.passes {
         Passes::All => &["*".to_owned()][..],
         Passes::Named(names) => names,
         Passes::Pipeline(_) => &[],
@@ -96,7 +96,7 @@ pub fn select(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness
             }
             _ if mentions(&pass.name, "test") => Some("it is a test".into()),
             _ if is_own => None,
-            _ if setup.own_passes_only => Some("it is upstream's".into()),
+            _ if options.own_passes_only => Some("it is upstream's".into()),
             _ => None,
         };
         let changes_meaning = word_in_name(&CHANGES_MEANING).filter(|_| !is_named);
@@ -109,7 +109,7 @@ pub fn select(passes: &Passes, setup: &Setup, target: &Target, harness: &Harness
     let is_fuzzed =
         |pattern: &str| listed.iter().any(|pass| pass.left_out.is_none() && matches(pattern, &pass.name));
     match patterns.iter().find(|pattern| !is_fuzzed(pattern)) {
-        Some(_) if setup.own_passes_only && *passes == Passes::All => Err(Error::NoOwnPasses(tool)),
+        Some(_) if options.own_passes_only && options.passes == Passes::All => Err(Error::NoOwnPasses(tool)),
         Some(name) => Err(Error::UnknownPass { tool, name: name.clone() }),
         None => Ok(listed),
     }
@@ -140,7 +140,8 @@ mod tests {
         let harness = Harness::new(Settings::default()).unwrap();
         let target = Target::named("mlir-opt-22", &harness);
         let names = |passes| -> Vec<String> {
-            let listed = select(&passes, &Setup::default(), &target, &harness).unwrap();
+            let options = Options { passes, ..Options::new("", "", Default::default()) };
+            let listed = select(&options, &target, &harness).unwrap();
             listed.into_iter().filter(|pass| pass.left_out.is_none()).map(|pass| pass.name).collect()
         };
         let all = names(Passes::All);
