@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use arbitrary::Unstructured;
 use generator::{Descriptions, Generator, Judge, Profile};
-use harness::{Case, GENERIC_FORM, Harness, Settings, Tool};
+use harness::{Case, Compiler, GENERIC_FORM, Harness, Settings, Tool};
 use ir::Module;
 use probe::ToolJudge;
 use tempfile::{TempDir, tempdir};
@@ -32,6 +32,10 @@ fn generate(flags: &[&str]) -> Vec<String> {
     command(&CACHE, out.path(), flags).assert().success();
     let files: BTreeSet<_> = fs::read_dir(out.path()).unwrap().map(|entry| entry.unwrap().path()).collect();
     files.into_iter().map(|file| fs::read_to_string(file).unwrap()).collect()
+}
+
+fn compiler(tool: &str) -> Compiler {
+    Compiler::of_tool(&Tool::find(tool).unwrap(), &harness()).unwrap()
 }
 
 fn refusal(out: &Path, flags: &[&str]) -> String {
@@ -144,7 +148,7 @@ fn the_plain_lowering_keeps_huge_mask_bounds_and_the_sign_of_zero() {
 #[test]
 fn recipes_adapt_to_older_versions() {
     for name in ["mlir-opt-16", "mlir-opt-19"] {
-        let (tool, harness) = (Tool::find(name).unwrap(), harness());
+        let (tool, harness) = (compiler(name), harness());
         let judge = ToolJudge::new(&tool, &harness);
         let valid = |generator: Generator| {
             let write = |index| generator.module(&mut Unstructured::new(&generator::entropy(0, index))).text;
@@ -158,7 +162,7 @@ fn recipes_adapt_to_older_versions() {
 #[test]
 fn a_profile_keeps_what_still_holds_for_another_build() {
     let ([new, old], harness) =
-        (["mlir-opt-22", "mlir-opt-19"].map(|name| Tool::find(name).unwrap()), harness());
+        (["mlir-opt-22", "mlir-opt-19"].map(compiler), harness());
     let profile = probe::profile_for(&new, &harness, &[], &|_| {}).unwrap();
     let (judge, runs) = (ToolJudge::new(&old, &harness), harness.runs());
     let refitted = profile.clone().refit(&ToolJudge::new(&new, &harness), &Descriptions::default());

@@ -4,10 +4,10 @@
 //! tool runs crash reproducers the pipeline travels in the input instead, and one fork server,
 //! stopped at its input, serves every pass.
 
+use harness::batch::{self, Part};
 use harness::{Catalog, Command, Compiler, GENERIC_FORM, Harness, Join, PassInfo, Stage, Tool};
 use ir::Pipeline;
 
-use crate::batch::{self, Part};
 use crate::chain::Chain;
 use crate::{Error, Passes, Result};
 
@@ -115,14 +115,14 @@ impl Target {
     /// The same for each of `chains` in one run, if the tool can do that. See [`batch::parts`].
     pub fn batch(&self, chains: &[&Chain], module: &str) -> Option<(Command, String)> {
         let mut command = self.runs_batches.then(|| self.print.clone())?;
-        command.stages[0].arguments.extend(["--split-input-file", "--dump-pass-pipeline"].map(String::from));
+        command.stages[0].arguments.extend([batch::FLAG, "--dump-pass-pipeline"].map(String::from));
         let part = |chain: &&Chain| {
             let nested = chain.nested()?;
             let pipeline =
                 if nested.passes.is_empty() { "builtin.module()".into() } else { nested.to_string() };
             Some(format!("{}{}", chain.input(module), reproducer(&pipeline, Verification::On)))
         };
-        Some((command, chains.iter().map(part).collect::<Option<Vec<_>>>()?.join(batch::SEPARATOR)))
+        Some((command, batch::join(&chains.iter().map(part).collect::<Option<Vec<_>>>()?)))
     }
 
     /// Whether [`Target::dumping`] works with these flags.
@@ -178,4 +178,45 @@ fn reproducer(pipeline: &str, verification: Verification) -> String {
     let pipeline = pipeline.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', " ");
     let settings = format!("pipeline: \"{pipeline}\", verify_each: {}", verification == Verification::On);
     format!("\n{{-# external_resources: {{ mlir_reproducer: {{ {settings} }} }} #-}}\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use harness::batch::parts;
+    use harness::{Kind, Settings};
+
+    use super::*;
+
+    #[test]
+    fn each_part_gets_its_own_result() {
+        let harness = Harness::new(Settings::default()).unwrap();
+        let target = Target::named("mlir-opt-22", &harness);
+        let chain = |pass: &str| {
+            Chain::of_nested(Pipeline::parse(&format!("builtin.module({pass})")).unwrap().passes)
+        };
+        let module = "func.func private @f()\n";
+        let run = |passes: &[&str]| {
+            let chains: Vec<_> = passes.iter().map(|pass| chain(pass)).collect();
+            let (command, text) = target.batch(&chains.iter().collect::<Vec<_>>(), module).unwrap();
+            harness.run(&command, text.as_bytes()).unwrap()
+        };
+        let (command, text) = target.quick(&chain("cse"), module, Verification::On);
+        let alone = String::from_utf8(harness.run(&command, text.as_bytes()).unwrap().stdout).unwrap();
+
+        let outcome = run(&["cse", "test-pass-failure{gen-diagnostics}", "symbol-dce", "cse"]);
+        let found = parts(&outcome, "opt", 4);
+        assert_eq!([&found[0], &found[3]], [&Part::Printed(&alone); 2]);
+        assert!(matches!(&found[1], Part::Failed(error) if error.kind == Kind::Diagnostic), "{found:?}");
+        assert!(matches!(found[2], Part::Printed(text) if !text.contains("func")), "{found:?}");
+
+        let outcome = run(&["cse", "test-pass-crash", "cse"]);
+        let found = parts(&outcome, "opt", 3);
+        assert!(
+            matches!(&found[..], [Part::Printed(_) | Part::Lost, Part::Failed(crash), Part::NotRun] if crash.kind.is_crash()),
+            "{found:?}"
+        );
+
+        let outcome = run(&["no-such-pass", "cse", "test-pass-failure"]);
+        assert_eq!(parts(&outcome, "opt", 3), [Part::Unclear, Part::Printed(&alone), Part::Unclear]);
+    }
 }

@@ -13,6 +13,7 @@
 //! # Ok::<(), mlir_reduce_harness::Error>(())
 //! ```
 
+pub mod batch;
 mod binary;
 mod case;
 mod command;
@@ -33,7 +34,7 @@ mod verdict;
 pub use case::Case;
 pub use command::{Command, INPUT, Join, Stage};
 pub use compare::Tolerance;
-pub use compiler::{Ability, Checkup, Compiler, Compilers, Role, ToolCheckup};
+pub use compiler::{Ability, Checkup, Compiler, Compilers, Role, ToolCheckup, Version};
 pub use coverage::{Coverage, NoCoverage, Probe, Reached, function_starts};
 pub use error::{Error, Result};
 pub use file_check::FailedCheck;

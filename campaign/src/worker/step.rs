@@ -2,11 +2,11 @@
 
 use std::hash::BuildHasher;
 
+use harness::batch::{self, Part};
 use harness::{Kind, Signature, Verdict};
 use rustc_hash::FxBuildHasher;
 
 use super::Worker;
-use crate::batch::{self, Part};
 use crate::campaign::Campaign;
 use crate::chain::Chain;
 use crate::passes::{Effect, Placement, Purpose};

@@ -6,12 +6,13 @@
 //!
 //! ```
 //! use generator::Judge;
-//! use harness::{Harness, Settings, Tool};
+//! use harness::{Compiler, Harness, Settings, Tool};
 //! use mlir_reduce_probe::ToolJudge;
 //!
 //! let (tool, harness) = (Tool::find("mlir-opt-22")?, Harness::new(Settings::default())?);
 //! let programs = ["func.func @no_body()".into(), "func.func private @declared()".into()];
-//! let outputs = ToolJudge::new(&tool, &harness).run(&[], &programs);
+//! let compiler = Compiler::of_tool(&tool, &harness)?;
+//! let outputs = ToolJudge::new(&compiler, &harness).run(&[], &programs);
 //! assert!(outputs[0].is_none() && outputs[1].is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -89,16 +90,15 @@ pub enum Error {
     },
 }
 
-/// A generator for `tool`. The first call for a tool takes about a minute, and tells `notify` so.
+/// A generator for `compiler`. The first call for a tool takes about a minute, and tells `notify` so.
 pub fn generator_for(
-    tool: &Tool,
+    compiler: &Compiler,
     harness: &Harness,
     sources: &Sources,
     notify: &dyn Fn(&str),
 ) -> Result<Generator, Error> {
-    let tool = tool.opt().unwrap_or_else(|| tool.clone());
-    let corpus = read_corpus(&Compiler::of_tool(&tool, harness)?, harness, &sources.corpus, notify)?;
-    assemble(profile_for(&tool, harness, &sources.td, notify)?, corpus, sources)
+    let corpus = read_corpus(compiler, harness, &sources.corpus, notify)?;
+    assemble(profile_for(compiler, harness, &sources.td, notify)?, corpus, sources)
 }
 
 /// A generator for `compiler` without the wait, on a corpus that is read already and replaces that of `sources`.

@@ -5,19 +5,19 @@ use std::fs;
 use std::path::PathBuf;
 
 use generator::{Descriptions, Judge, Profile};
-use harness::{Compiler, Harness, Tool, cache_folder, write_atomically};
+use harness::{Compiler, Harness, cache_folder, write_atomically};
 
 use crate::tablegen::Files;
 use crate::{Error, ToolJudge};
 
-/// What `tool` accepts of the recipes, of MLIR's own descriptions and of those in `td`.
+/// What `compiler` accepts of the recipes, of MLIR's own descriptions and of those in `td`.
 pub fn profile_for(
-    tool: &Tool,
+    compiler: &Compiler,
     harness: &Harness,
     td: &[PathBuf],
     notify: &dyn Fn(&str),
 ) -> Result<Profile, Error> {
-    let fitting = Fitting::new(&Compiler::of_tool(tool, harness)?, harness, td, notify)?;
+    let fitting = Fitting::new(compiler, harness, td, notify)?;
     fitting.recall(harness, notify)?.map_or_else(|| fitting.measure(harness, notify), Ok)
 }
 
@@ -49,7 +49,7 @@ impl Fitting {
         }
         let mut own = Descriptions::default();
         files.add_own(&mut own, harness)?;
-        let judge = ToolJudge::of(compiler, harness);
+        let judge = ToolJudge::new(compiler, harness);
         if judge.run(&[], &[String::new()]) == [None] {
             judge.finish()?;
             return Err(Error::NotAnOpt(tool.program.clone()));
@@ -101,7 +101,7 @@ impl Fitting {
     }
 
     fn judged(&self, harness: &Harness, ask: impl FnOnce(&dyn Judge) -> Profile) -> Result<Profile, Error> {
-        let judge = ToolJudge::of(&self.compiler, harness);
+        let judge = ToolJudge::new(&self.compiler, harness);
         let profile = ask(&judge);
         Ok(judge.finish().map(|()| profile)?)
     }

@@ -6,6 +6,7 @@ pub(crate) mod flags;
 mod readers;
 mod role;
 mod set;
+mod version;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use parking_lot::Mutex;
 pub use checkup::{Ability, Checkup, ToolCheckup};
 pub use role::Role;
 pub use set::Compilers;
+pub use version::Version;
 
 use crate::{Catalog, Harness, INPUT, Result, Stage, Tool};
 
