@@ -46,13 +46,9 @@ pub fn may_transform(pass: &PassInfo) -> bool {
     !pass.name.split('-').any(|word| NOT_LOWERINGS.contains(&word))
 }
 
-/// All that the facts depend on: the build, its flags, the files that they name (a script, a plugin),
-/// and the passes that it has with those.
+/// All that the facts depend on.
 fn key(opt: &Opt) -> String {
-    let stage = opt.compiler.with_flags([""; 0]);
-    let files = stage.words().filter_map(|word| std::fs::metadata(word.rsplit('=').next()?).ok());
-    let stamps: Vec<_> = files.map(|file| (file.len(), file.modified().ok())).collect();
-    let key = format!("{} {stage} {stamps:?} {:?}", opt.compiler.fingerprint(), opt.catalog().passes());
+    let key = format!("{} {:?}", opt.compiler.cache_key(), opt.catalog().passes());
     blake3::hash(key.as_bytes()).to_hex()[..24].into()
 }
 

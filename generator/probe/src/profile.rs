@@ -28,7 +28,7 @@ pub struct Fitting {
     /// Those of the user's `--td` files.
     own: Descriptions,
     dialects: Option<BTreeSet<String>>,
-    /// Where the profile of this very build is cached, and that of the last build at the same path.
+    /// Where the profile of this very build is cached, and that of the last build with the same path and flags.
     cache: Option<[PathBuf; 2]>,
 }
 
@@ -58,8 +58,8 @@ impl Fitting {
         let (version, dialects) = (judge.version(), dialects_of(compiler, harness)?);
         let lasting = format!("{} {version:?} {dialects:?} {}", Profile::edition(), files.stamp_of_shipped());
         let keys = [
-            format!("{lasting} {} {}", compiler.fingerprint(), files.stamp_of_own()),
-            format!("{lasting} {:?} {:?}", tool.path, own.dialects()),
+            format!("{lasting} {} {}", compiler.cache_key(), files.stamp_of_own()),
+            format!("{lasting} {:?}{} {:?}", tool.path, compiler.settings(), own.dialects()),
         ];
         let name = |key: String| format!("profile-{}.json", &blake3::hash(key.as_bytes()).to_hex()[..24]);
         let cache = cache_folder().map(|folder| keys.map(|key| folder.join(name(key))));
@@ -133,4 +133,29 @@ pub fn dialects_of(compiler: &Compiler, harness: &Harness) -> harness::Result<Op
     let text = String::from_utf8_lossy(&outcome.stdout);
     let names = text.split_once("Available Dialects:").map(|(_, names)| names.split([',', ' ', '\n']));
     Ok(names.map(|names| names.filter(|name| !name.is_empty()).map(String::from).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use harness::{Settings, Stage};
+
+    use super::*;
+
+    #[test]
+    fn other_flags_get_another_profile_and_a_changed_file_has_it_checked() {
+        let (harness, folder) = (Harness::new(Settings::default()).unwrap(), tempfile::tempdir().unwrap());
+        let cache = |flags: &[&str]| {
+            let compiler = Compiler::of(&Stage::new("mlir-opt-22", flags.iter().copied()), &harness).unwrap();
+            Fitting::new(&compiler, &harness, &[], &|_| {}).unwrap().cache.unwrap()
+        };
+        let (plain, flagged) = (cache(&[]), cache(&["--allow-unregistered-dialect"]));
+        assert!(plain[0] != flagged[0] && plain[1] != flagged[1]);
+
+        let file = folder.path().join("dialect.mlir");
+        let [before, after] = ["", "irdl.operation @op"].map(|body| {
+            fs::write(&file, format!("irdl.dialect @own {{ irdl.type @type {body} }}")).unwrap();
+            cache(&[&format!("--irdl-file={}", file.display())])
+        });
+        assert!(before[0] != after[0] && before[1] == after[1]);
+    }
 }

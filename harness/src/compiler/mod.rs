@@ -94,6 +94,21 @@ impl Compiler {
         if tool == binary { tool.fingerprint() } else { tool.fingerprint() + &binary.fingerprint() }
     }
 
+    /// Its fixed flags and variables, as one text.
+    pub fn settings(&self) -> String {
+        let variables = self.base.variables.iter().map(|(name, value)| format!("{name}={value}"));
+        variables.chain(self.base.arguments.iter().cloned()).map(|word| format!(" {word:?}")).collect()
+    }
+
+    /// All that its behaviour depends on, for caches: the build, its settings, and the files that those name,
+    /// such as a script or a plugin.
+    pub fn cache_key(&self) -> String {
+        let named = self.base.arguments.iter().flat_map(|word| word.split(['=', ',']));
+        let files = named.filter_map(|path| std::fs::metadata(path).ok()).filter(|file| file.is_file());
+        let stamps: String = files.map(|file| format!(" {} {:?}", file.len(), file.modified().ok())).collect();
+        self.fingerprint() + &self.settings() + &stamps
+    }
+
     /// The libraries that its flags make it load.
     pub fn plugins(&self) -> Vec<String> {
         flags::plugins(&self.base)
