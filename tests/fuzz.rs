@@ -421,6 +421,37 @@ fn files_that_a_campaign_did_not_write_stay_as_they_are() {
 }
 
 #[test]
+fn what_waits_is_taken_up_by_the_next_campaign_with_its_oracle() {
+    let frexp = "llvm.func @f(%x: f32) {\n %0 = llvm.intr.frexp(%x) : (f32) -> f32\n llvm.return\n}";
+    for (line, words) in [
+        ("--passes arith-emulate-wide-int --dialects arith --oracles wrong-result", "wrong result"),
+        ("--passes cse --oracles round-trip", "mlir-opt-22"),
+        ("--passes cse --dialects llvm --corpus example.mlir --oracles translate", "mlir-translate-22"),
+    ] {
+        let (first, next) = (Place::new(), Place::new());
+        fs::write(first.path("example.mlir"), frexp).unwrap();
+        let (finding, _) = first.fuzz_until(line, words, Signal::INT);
+        let case = fs::read(finding.join("original.mlir")).unwrap();
+        let file = next.path(&format!("out/pending/{}.mlir", &blake3::hash(&case).to_hex()[..20]));
+        fs::create_dir_all(next.path("out/pending")).unwrap();
+        fs::write(&file, &case).unwrap();
+        next.run_until("mlir-opt-22", "cse", |progress| progress.modules > 0);
+        assert!(file.exists(), "{line}");
+
+        let options = Options {
+            passes: Passes::Named(vec![line.split(' ').nth(1).unwrap().into()]),
+            oracles: Oracle::ALL.into_iter().filter(|oracle| line.ends_with(oracle.name())).collect(),
+            ..Options::new("mlir-opt-22", next.path("out"), Duration::from_secs(300))
+        };
+        let stopper = Stopper(options.cancel.clone(), |progress| progress.new_findings > 0);
+        campaign::fuzz(&options, &Default::default(), None, &stopper).unwrap();
+        let stored = fs::read_dir(next.path("out/findings")).unwrap().flatten();
+        let mut originals = stored.filter_map(|entry| fs::read(entry.path().join("original.mlir")).ok());
+        assert!(originals.any(|original| original == case), "{line}");
+    }
+}
+
+#[test]
 fn a_crash_that_is_not_confirmed_is_kept_and_hides_no_recurrence() {
     let place = Place::new();
     // It dies only on the campaign's own way of running the pass, and notes what is saved when asked in another.

@@ -15,7 +15,7 @@ pub struct Chain {
     flags: Option<Vec<Pass>>,
     /// With all anchors, where they are known.
     nested: Option<Vec<Pass>>,
-    /// The transform script that its first pass runs.
+    /// The transform script that its first pass runs. It is empty if the module holds it already.
     script: Option<String>,
 }
 
@@ -51,7 +51,8 @@ impl Chain {
 
     /// What to give the tool so that it runs this on `module`.
     pub fn input<'a>(&self, module: &'a str) -> Cow<'a, str> {
-        self.script.as_ref().map_or(module.into(), |script| with_script(module, script).into())
+        let script = self.script.as_ref().filter(|script| !script.is_empty());
+        script.map_or(module.into(), |script| with_script(module, script).into())
     }
 
     /// Passes as a command has them. `None` if there are none.
@@ -61,6 +62,12 @@ impl Chain {
         } else {
             Self::of_nested(passes)
         })
+    }
+
+    /// Passes as a saved case has them, whose module holds any script that they run.
+    pub fn of_saved(pipeline: Pipeline) -> Option<Self> {
+        let chain = Self::of_pipeline(pipeline)?;
+        Some(if chain.names() == [INTERPRETER, ERASER] { Self::of_script(String::new()) } else { chain })
     }
 
     /// Reads a user's pipeline: flags, or the textual form with or without its outer anchor.

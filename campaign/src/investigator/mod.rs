@@ -14,6 +14,7 @@ pub use queue::Queue;
 use crate::budget::Expense;
 use crate::campaign::Campaign;
 use crate::known::{Ending, Repeat};
+use crate::progress::Counter;
 use crate::suspect::Suspect;
 use crate::timers::Phase;
 use crate::verified::Verified;
@@ -33,6 +34,7 @@ pub struct Investigator<'a> {
     harness: Harness,
     /// With the limits at which findings are confirmed.
     patient: Harness,
+    reports: Counter,
 }
 
 impl<'a> Investigator<'a> {
@@ -41,7 +43,12 @@ impl<'a> Investigator<'a> {
         let cancel = options.cancel.until(campaign.start + options.time + 2 * GRACE);
         let settings = Settings { limits: campaign.limits(options.timeout), cancel, ..options.settings() };
         let patient = Settings { limits: campaign.limits(options.timeout * HANG_FACTOR), ..settings.clone() };
-        Ok(Self { campaign, harness: Harness::new(settings)?, patient: Harness::new(patient)? })
+        Ok(Self { campaign, harness: Harness::new(settings)?, patient: Harness::new(patient)?, reports: Counter::default() })
+    }
+
+    /// How many bugs that were asked for it has been told of, known ones too.
+    pub fn reports(&self) -> u64 {
+        self.reports.get()
     }
 
     /// Saves and queues the suspect, if it is a bug that was asked for and is not known.
@@ -50,6 +57,7 @@ impl<'a> Investigator<'a> {
         if !suspect.oracle.is_some_and(|oracle| options.asks(oracle)) {
             return Ok(());
         }
+        self.reports.next();
         let (mut expense, mut claim) = (self.expense_of(&suspect), None);
         let is_wanted = if suspect.signature.kind == Kind::WrongResult {
             let is_alike =

@@ -106,7 +106,7 @@ impl PassTable {
         let scheduled =
             interpreter.into_iter().flat_map(|entry| Schedule::all().map(|schedule| entry.running(schedule)));
         entries.extend(scheduled.collect::<Vec<_>>());
-        let fixed = match passes {
+        let fixed = match &campaign.passes {
             Passes::Pipeline(text) => Some(Chain::parse(text, target.catalog())?),
             Passes::All | Passes::Named(_) => None,
         };

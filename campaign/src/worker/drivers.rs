@@ -7,13 +7,18 @@ use super::Worker;
 use crate::campaign::Campaign;
 use crate::suspect::Suspect;
 use crate::timers::Phase;
+use crate::verified::Verified;
 use crate::{Drivers, Result};
 
 impl Worker<'_> {
     pub(super) fn compare_drivers(&mut self, drivers: &Drivers, data: &mut Unstructured) -> Result<()> {
-        let Campaign { generator, counters, timers, .. } = self.campaign;
+        let Campaign { generator, timers, .. } = self.campaign;
         let model = timers.time(Phase::Generate, || generator.model(data));
-        let Some((input, _)) = self.admit(&model)? else { return Ok(()) };
+        self.admit(&model)?.map_or(Ok(()), |(input, _)| self.run_drivers(drivers, &input))
+    }
+
+    pub(super) fn run_drivers(&mut self, drivers: &Drivers, input: &Verified) -> Result<()> {
+        let Campaign { counters, timers, .. } = self.campaign;
         let mut outputs = Vec::new();
         for command in [&drivers.reference, &drivers.command] {
             counters.runs.next();

@@ -43,10 +43,7 @@ impl Worker<'_> {
             false => generator.executable(data),
         });
         let Some((mut input, _)) = self.admit(&program)? else { return Ok(()) };
-        let (ran, compared, wrong) = Default::default();
-        let mut round = Round { execution, expected: Vec::new(), ran, compared, wrong };
-        let Some(Executed::Printed(expected)) = self.run_program(&mut round, &input)? else { return Ok(()) };
-        round.expected = expected;
+        let Some(mut round) = self.start_round(execution, &input)? else { return Ok(()) };
 
         let from_tosa = execution.from_tosa.as_ref().filter(|_| input.has_dialect("tosa"));
         let route = from_tosa.or_else(|| self.rng.choice(&execution.routes));
@@ -71,6 +68,21 @@ impl Worker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Runs one program as it is, and after `chain`.
+    pub(super) fn repeat_execution(&mut self, execution: &Execution, chain: Option<Chain>, input: &Verified) -> Result<()> {
+        let Some((mut round, chain)) = self.start_round(execution, input)?.zip(chain) else { return Ok(()) };
+        let taken = self.take_step(Step { chain, pass: None }, input)?;
+        self.compare(&mut round, input, taken).map(drop)
+    }
+
+    /// `None` if the program does not run as it is.
+    fn start_round<'e>(&mut self, execution: &'e Execution, input: &Verified) -> Result<Option<Round<'e>>> {
+        let (expected, ran, compared, wrong) = Default::default();
+        let mut round = Round { execution, expected, ran, compared, wrong };
+        let Some(Executed::Printed(expected)) = self.run_program(&mut round, input)? else { return Ok(None) };
+        Ok(Some(Round { expected, ..round }))
     }
 
     /// Runs the result of a step, and gives it back if the walk can go on from it.

@@ -35,6 +35,8 @@ pub struct Worker<'a> {
     is_verifiers: FxHashMap<(Vec<String>, String), bool>,
     /// By a hash of input and result, the first pass of this round that made the one into the other.
     first_to_give: FxHashMap<u64, usize>,
+    /// What an earlier campaign left is looked at whatever the budget says.
+    is_resuming: bool,
 }
 
 /// A run, and how many functions it was the first to reach if that is to guide us.
@@ -58,6 +60,7 @@ impl<'a> Worker<'a> {
             rng: Rng::with_seed(0),
             is_verifiers: FxHashMap::default(),
             first_to_give: FxHashMap::default(),
+            is_resuming: false,
         })
     }
 

@@ -53,7 +53,7 @@ impl Worker<'_> {
         let Campaign { budget, options, .. } = self.campaign;
         let asks_for_more =
             options.oracles.iter().any(|oracle| !matches!(oracle, Oracle::RoundTrip | Oracle::Translate));
-        if asks_for_more && !budget.allows(Expense::Printing) {
+        if asks_for_more && !self.is_resuming && !budget.allows(Expense::Printing) {
             return Ok(());
         }
         let run = budget.spend(Expense::Printing, || self.run_tool(Phase::Print, &command, text))?;
