@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use harness::{Case, Catalog, Command, Harness, Kind, Limits, Outcome, Settings, Strictness, Tool};
+use harness::{Case, Command, Compiler, Harness, Kind, Limits, Outcome, Settings, Strictness, Tool};
 
 const MISORDERED: &str = include_str!("../corpus/broken/while-passes-out-of-order.mlir");
 const RUNNER_CRASH: &str = include_str!("../corpus/broken/gpu-async-runner-crash.mlir");
@@ -103,7 +103,7 @@ fn it_goes_on_after_crashes_and_hangs() {
 #[test]
 fn it_lists_its_passes_and_its_commands_run_in_a_shell() {
     let harness = Harness::new(Settings::default()).unwrap();
-    let catalog = Catalog::of(&engine(), &harness).unwrap();
+    let catalog = Compiler::of_tool(&engine(), &harness).unwrap().catalog().clone();
     assert!(catalog.pass("canonicalize").unwrap().options.iter().any(|option| option.name == "top-down"));
 
     let Case { module, command, .. } = repaired();

@@ -78,7 +78,9 @@ impl Place {
             oracles: vec![Oracle::Crash, Oracle::InvalidIr],
             ..Options::new(tool, self.path("out"), Duration::from_secs(300))
         };
-        campaign::fuzz(&options, &Default::default(), None, &Stopper(options.cancel.clone(), is_enough)).unwrap().progress
+        campaign::fuzz(&options, &Default::default(), None, &Stopper(options.cancel.clone(), is_enough))
+            .unwrap()
+            .progress
     }
 
     fn script(&self, name: &str, body: &str) -> String {
@@ -551,10 +553,7 @@ fn one_run_holds_many_passes() {
     let options = Options {
         passes: Passes::Named(passes.map(String::from).into()),
         oracles: vec![Oracle::Crash],
-        ..Options::new(
-"mlir-opt-22",            place.path("out"),
-            Duration::from_secs(300),
-        )
+        ..Options::new("mlir-opt-22", place.path("out"), Duration::from_secs(300))
     };
     let stopper = Stopper(options.cancel.clone(), |progress| progress.valid >= 10);
     let summary = campaign::fuzz(&options, &Default::default(), None, &stopper).unwrap();

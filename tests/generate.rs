@@ -161,8 +161,7 @@ fn recipes_adapt_to_older_versions() {
 
 #[test]
 fn a_profile_keeps_what_still_holds_for_another_build() {
-    let ([new, old], harness) =
-        (["mlir-opt-22", "mlir-opt-19"].map(compiler), harness());
+    let ([new, old], harness) = (["mlir-opt-22", "mlir-opt-19"].map(compiler), harness());
     let profile = probe::profile_for(&new, &harness, &[], &|_| {}).unwrap();
     let (judge, runs) = (ToolJudge::new(&old, &harness), harness.runs());
     let refitted = profile.clone().refit(&ToolJudge::new(&new, &harness), &Descriptions::default());

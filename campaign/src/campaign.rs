@@ -50,11 +50,7 @@ pub(crate) struct Campaign<'a> {
 }
 
 impl<'a> Campaign<'a> {
-    pub fn new(
-        options: &'a Options,
-        generator: &'a Generator,
-        observer: &'a dyn Observer,
-    ) -> Result<Self> {
+    pub fn new(options: &'a Options, generator: &'a Generator, observer: &'a dyn Observer) -> Result<Self> {
         let start = Instant::now();
         let harness = Harness::new(options.settings())?;
         let target = Target::new(Compiler::of(&options.stage, &harness)?, &options.passes, &harness)?;

@@ -43,7 +43,9 @@ impl Recording {
     pub fn choose(&self, harness: &Harness, output: &Output) -> Result<Option<Choice>> {
         let program_failed = self.status.is_none_or(|status| !status.success());
         // Another failure in its place would be a different bug than the user's.
-        if program_failed && self.failures.first().is_some_and(|first| first.saved.is_none() && !first.entry.is_tool()) {
+        if program_failed
+            && self.failures.first().is_some_and(|first| first.saved.is_none() && !first.entry.is_tool())
+        {
             return Err(Error::NotSaved);
         }
         let (mut choice, mut others, mut unrepeated) = (None, Vec::new(), None);

@@ -17,8 +17,8 @@ use python::{Adapters, Imported};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-use crate::record::{self, Compilation, Ending, Header};
 use crate::proxy;
+use crate::record::{self, Compilation, Ending, Header};
 use crate::watch::{Event, Watch};
 
 const PRELOAD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
@@ -152,7 +152,12 @@ impl Running {
             Event::Stuck(crashed) => (None, Some(crashed)),
         };
         let recording = Recording::of(self.folder.path(), Some(self.watch.leader()), first);
-        Ok(Recording { status, elapsed: self.start.elapsed(), _folder: Some(self.folder.clone()), ..recording })
+        Ok(Recording {
+            status,
+            elapsed: self.start.elapsed(),
+            _folder: Some(self.folder.clone()),
+            ..recording
+        })
     }
 }
 

@@ -19,7 +19,9 @@ impl Tap {
     /// Whether our stdin can be looked at without taking from it.
     pub fn is_possible() -> bool {
         let kind = stdin().and_then(|stdin| stdin.metadata()).map(|metadata| metadata.file_type());
-        kind.is_ok_and(|kind| kind.is_file() || (cfg!(target_os = "linux") && (kind.is_fifo() || kind.is_socket())))
+        kind.is_ok_and(|kind| {
+            kind.is_file() || (cfg!(target_os = "linux") && (kind.is_fifo() || kind.is_socket()))
+        })
     }
 
     /// Makes what `command` reads from stdin also go to the file `copy`.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use arbitrary::{Arbitrary, Result, Unstructured};
-use harness::{Case, Catalog, Harness, Settings};
+use harness::{Case, Compiler, Harness, Settings};
 use worker::Engine;
 
 use crate::{GENERATOR, OPT, write_case};
@@ -14,7 +14,8 @@ const MAX_PASSES: usize = 4;
 const LEFT_OUT: [&str; 7] = ["test-", "print", "dump", "view-", "snapshot-", "-to-binary", "-statistics"];
 
 static PASSES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let catalog = Harness::new(Settings::default()).and_then(|harness| Catalog::of(&OPT, &harness));
+    let compiler = Harness::new(Settings::default()).and_then(|harness| Compiler::of_tool(&OPT, &harness));
+    let catalog = compiler.map(|compiler| compiler.catalog().clone());
     let catalog = catalog.unwrap_or_else(|error| panic!("{error}"));
     let names = catalog.passes().iter().filter(|pass| !pass.is_pipeline).map(|pass| pass.name.clone());
     names.filter(|name| !LEFT_OUT.iter().any(|part| name.contains(part))).collect()

@@ -27,7 +27,11 @@ pub enum Part<'a> {
 
 /// The input that holds these modules.
 pub fn join(modules: &[String]) -> String {
-    modules.iter().map(|module| format!("{}\n", module.trim_end_matches('\n'))).collect::<Vec<_>>().join(SEPARATOR)
+    modules
+        .iter()
+        .map(|module| format!("{}\n", module.trim_end_matches('\n')))
+        .collect::<Vec<_>>()
+        .join(SEPARATOR)
 }
 
 /// What was printed for each part that the tool got past, which is nothing for one that failed. There are `count`

@@ -157,7 +157,7 @@ fn redirections_work_as_in_a_shell() {
 fn the_catalog_tells_passes_from_flags() {
     let harness = harness();
     for opt in OPTS {
-        let catalog = Catalog::of(&Tool::find(opt).unwrap(), &harness).unwrap();
+        let catalog = Compiler::of_tool(&Tool::find(opt).unwrap(), &harness).unwrap().catalog().clone();
         let stage =
             &Command::parse("opt -cse --verify-each -o x --inline=max-iterations=1 {}").unwrap().stages[0];
         let mut pipeline = stage.pipeline(&catalog);

@@ -43,7 +43,5 @@ pub use choose::{Choice, Origin};
 pub use command::with_tool;
 pub use document::{Document, MAX_SIZE};
 pub use error::{Error, Result};
-#[doc(hidden)]
-pub use harness::escaped as printable;
 pub use module_file::module_file;
 pub use request::Request;

@@ -22,7 +22,8 @@ pub struct Execution {
 /// runner skips the LLVM passes that split coroutines and dies on any `async` program before that
 /// has started, so such a crash gets a second try.
 pub fn execute(harness: &Harness, command: Command, module: &[u8]) -> Result<Execution> {
-    let run = |command: &Command| run_unbuffered(harness, command, module, harness.options().with_all_output());
+    let run =
+        |command: &Command| run_unbuffered(harness, command, module, harness.options().with_all_output());
     let is_in_llvm = |outcome: &Outcome| is_crash(outcome) && outcome.stderr().contains("Running pass '");
     let outcome = run(&command)?;
     if is_in_llvm(&outcome) && outcome.stages.len() == command.stages.len() {
@@ -64,6 +65,7 @@ fn line_buffering(harness: &Harness) -> Result<Vec<(String, String)>> {
     let library = Command::literal(String::from_utf8_lossy(&answer.stdout).trim());
     // AddressSanitizer would refuse to come second.
     let sanitizer = format!("{}:verify_asan_link_order=0", std::env::var("ASAN_OPTIONS").unwrap_or_default());
-    let variables = [(PRELOAD, library), ("_STDBUF_O", "L".into()), ("ASAN_OPTIONS", Command::literal(&sanitizer))];
+    let variables =
+        [(PRELOAD, library), ("_STDBUF_O", "L".into()), ("ASAN_OPTIONS", Command::literal(&sanitizer))];
     Ok(variables.map(|(name, value)| (name.into(), value)).into())
 }

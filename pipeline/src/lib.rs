@@ -36,5 +36,5 @@ pub use explain::{
     failed_chain,
 };
 pub use lowering::{find_lowering, find_reference};
-pub use page::{page, page_headed};
+pub use page::page;
 pub use repair::{Change, Fix};

@@ -38,9 +38,13 @@ impl Job {
         let folder = Folder::new();
         folder.write("script.py", script);
         folder.write("log", "");
-        let line = format!("exec {launcher} mlir-reduce-rs capture --no-reduce -o out.mlir -- python script.py");
+        let line =
+            format!("exec {launcher} mlir-reduce-rs capture --no-reduce -o out.mlir -- python script.py");
         let mut command = folder.command(&line);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(folder.path("stderr")).unwrap());
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(File::create(folder.path("stderr")).unwrap());
         Self { process: command.process_group(0).spawn().unwrap(), folder }
     }
 

@@ -71,7 +71,7 @@ impl Placement {
 
 #[cfg(test)]
 mod tests {
-    use harness::{Catalog, Command, Harness, Settings, Tool};
+    use harness::{Command, Compiler, Harness, Settings, Tool};
 
     use super::*;
 
@@ -84,7 +84,7 @@ mod tests {
                     .run(&Command::parse(&format!("{tool} {flags} %s")).unwrap(), module.as_bytes())
                     .unwrap()
             };
-            let catalog = Catalog::of(&Tool::find(tool).unwrap(), &harness).unwrap();
+            let catalog = Compiler::of_tool(&Tool::find(tool).unwrap(), &harness).unwrap().catalog().clone();
             let written = |name: &str, module| {
                 let outcome = run(&format!("--{name} --dump-pass-pipeline"), "");
                 let input = Verified::parse(&run(harness::GENERIC_FORM, module).stdout).unwrap();

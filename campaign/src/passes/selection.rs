@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use harness::{Compiler, Catalog, Harness, PassInfo, Tool};
+use harness::{Catalog, Compiler, Harness, PassInfo, Tool};
 use serde::Serialize;
 
 use crate::target::Target;
@@ -122,7 +122,8 @@ pub fn is_upstream_dialect(name: &str) -> bool {
 }
 
 fn upstream_passes(target: &Target, harness: &Harness) -> HashSet<String> {
-    let installed = || Catalog::of(&Tool::find("mlir-opt").ok()?, harness).ok();
+    let installed =
+        || Some(Compiler::of_tool(&Tool::find("mlir-opt").ok()?, harness).ok()?.catalog().clone());
     let is_upstream = target.opt.binary().base_name().starts_with("mlir-opt");
     let catalog = if is_upstream { Some(target.catalog().clone()) } else { installed() };
     let names = catalog.iter().flat_map(Catalog::passes).map(|pass| pass.name.as_str());

@@ -71,7 +71,12 @@ impl Worker<'_> {
     }
 
     /// Runs one program as it is, and after `chain`.
-    pub(super) fn repeat_execution(&mut self, execution: &Execution, chain: Option<Chain>, input: &Verified) -> Result<()> {
+    pub(super) fn repeat_execution(
+        &mut self,
+        execution: &Execution,
+        chain: Option<Chain>,
+        input: &Verified,
+    ) -> Result<()> {
         let Some((mut round, chain)) = self.start_round(execution, input)?.zip(chain) else { return Ok(()) };
         let taken = self.take_step(Step { chain, pass: None }, input)?;
         self.compare(&mut round, input, taken).map(drop)

@@ -62,12 +62,16 @@ impl Worker<'_> {
             (Some(drivers), ..) => self.run_drivers(drivers, &input),
             (_, Some(Oracle::RoundTrip), _) => self.check_round_trip(&input),
             (_, Some(Oracle::Translate), _) => self.check_translation(&input),
-            (_, Some(_), Some(execution)) if case.reference.is_none() => self.repeat_execution(execution, None, &input),
+            (_, Some(_), Some(execution)) if case.reference.is_none() => {
+                self.repeat_execution(execution, None, &input)
+            }
             (_, Some(_), Some(execution)) => match self.before_lowering(execution, &pipeline, &input) {
                 Some(chain) => self.repeat_execution(execution, Some(chain), &input),
                 None => Ok(()),
             },
-            _ => match Chain::of_saved(pipeline).filter(|chain| passes.allows(chain) && case.command.stages.len() == 1) {
+            _ => match Chain::of_saved(pipeline)
+                .filter(|chain| passes.allows(chain) && case.command.stages.len() == 1)
+            {
                 Some(chain) => self.take_step(Step { chain, pass: None }, &input).map(drop),
                 None => Ok(()),
             },

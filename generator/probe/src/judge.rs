@@ -32,14 +32,21 @@ impl<'a> ToolJudge<'a> {
     }
 
     fn run_batch(&self, flags: &[String], programs: &[String]) -> Vec<Option<String>> {
-        let all_flags = [batch::FLAG, "--mlir-disable-threading"].into_iter().chain(flags.iter().map(String::as_str));
-        let (command, options) = (self.compiler.stage(all_flags).into(), self.harness.options().with_all_output());
+        let all_flags =
+            [batch::FLAG, "--mlir-disable-threading"].into_iter().chain(flags.iter().map(String::as_str));
+        let (command, options) =
+            (self.compiler.stage(all_flags).into(), self.harness.options().with_all_output());
         let outcome = self.harness.run_with(&command, batch::join(programs).as_bytes(), &options);
         let Some(outcome) = self.noting_failure(outcome) else { return vec![None; programs.len()] };
         match batch::printed(&outcome, programs.len()) {
-            printed if printed.len() == programs.len() => printed.into_iter().map(|text| text.map(String::from)).collect(),
+            printed if printed.len() == programs.len() => {
+                printed.into_iter().map(|text| text.map(String::from)).collect()
+            }
             _ if programs.len() == 1 => vec![None],
-            _ => programs.chunks(programs.len().div_ceil(4)).flat_map(|part| self.run_batch(flags, part)).collect(),
+            _ => programs
+                .chunks(programs.len().div_ceil(4))
+                .flat_map(|part| self.run_batch(flags, part))
+                .collect(),
         }
     }
 }

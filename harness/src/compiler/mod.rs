@@ -105,7 +105,8 @@ impl Compiler {
     pub fn cache_key(&self) -> String {
         let named = self.base.arguments.iter().flat_map(|word| word.split(['=', ',']));
         let files = named.filter_map(|path| std::fs::metadata(path).ok()).filter(|file| file.is_file());
-        let stamps: String = files.map(|file| format!(" {} {:?}", file.len(), file.modified().ok())).collect();
+        let stamps: String =
+            files.map(|file| format!(" {} {:?}", file.len(), file.modified().ok())).collect();
         self.fingerprint() + &self.settings() + &stamps
     }
 

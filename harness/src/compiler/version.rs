@@ -39,7 +39,11 @@ impl Version {
     /// One line, without what it says of the machine.
     pub fn summary(&self) -> String {
         let lines = self.0.lines().map(str::trim);
-        lines.filter(|line| line.contains("version") || line.contains("build")).take(4).collect::<Vec<_>>().join("; ")
+        lines
+            .filter(|line| line.contains("version") || line.contains("build"))
+            .take(4)
+            .collect::<Vec<_>>()
+            .join("; ")
     }
 
     fn number_after(&self, words: &str) -> Option<&str> {

@@ -40,16 +40,7 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// Asks `tool`, or recalls what this very binary said before.
-    pub fn of(tool: &Tool, harness: &Harness) -> Result<Self> {
-        let start = Stage::new(&tool.program, [""; 0]);
-        match harness.wrapped(&start)? {
-            Some(inner) => Self::ask(&inner, &Tool::find(&inner.program)?, harness),
-            None => Self::ask(&start, tool, harness),
-        }
-    }
-
-    /// Runs `start`, whose program is `tool`, with `--help`.
+    /// Runs `start`, whose program is `tool`, with `--help`, or recalls what this very binary said before.
     pub(crate) fn ask(start: &Stage, tool: &Tool, harness: &Harness) -> Result<Self> {
         // A script stays the same when the binary behind it changes, and arguments may load more passes.
         let cached = cache_folder().filter(|_| !tool.is_script() && start.arguments.is_empty());

@@ -33,12 +33,7 @@ struct JsonLine<'a> {
 
 impl Explanation {
     /// What `explain --json` writes.
-    pub fn to_json(&self, fix: Option<&Fix>) -> String {
-        self.to_json_headed(&self.headline(), fix)
-    }
-
-    /// The same with another summary, for a caller that knows more of where the command is from.
-    pub fn to_json_headed(&self, summary: &str, fix: Option<&Fix>) -> String {
+    pub fn to_json(&self, summary: &str, fix: Option<&Fix>) -> String {
         let fix = fix.map(|fix| JsonFix {
             command: fix.command.line_for("{}"),
             diff: fix.lines.iter().map(|(change, text)| JsonLine { change: *change, text }).collect(),

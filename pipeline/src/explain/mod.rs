@@ -52,7 +52,12 @@ impl<'a> Inquiry<'a> {
     }
 
     /// For a case whose plain run gave `outcome`, and whose program is not to run again.
-    pub fn after(outcome: Outcome, harness: &'a Harness, case: &'a Case, tool: Option<&Tool>) -> Result<Self> {
+    pub fn after(
+        outcome: Outcome,
+        harness: &'a Harness,
+        case: &'a Case,
+        tool: Option<&Tool>,
+    ) -> Result<Self> {
         let compilers = Compilers::of(&case.command, harness)?;
         let mut inquiry =
             Self { harness, case, compilers, outcome, stepped: None, cause: Cause::None, may_repeat: false };

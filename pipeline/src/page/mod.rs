@@ -10,17 +10,6 @@ use crate::{Explanation, Fix, Status};
 
 /// The page for `source`, which was read from `file`. `inputs` are [`Inquiry::pass_inputs`](crate::Inquiry::pass_inputs).
 pub fn page(
-    file: &str,
-    source: &[u8],
-    explanation: &Explanation,
-    inputs: &[Case],
-    fix: Option<&Fix>,
-) -> String {
-    page_headed(&explanation.headline(), file, source, explanation, inputs, fix)
-}
-
-/// The same under another headline, for a caller that knows more of where the command is from.
-pub fn page_headed(
     headline: &str,
     file: &str,
     source: &[u8],

@@ -56,9 +56,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let pasted = pipeline::failed_chain(&text);
     if pasted.is_some() && command.is_none() && !text.contains("RUN:") {
         let explanation = Explanation { cause: Cause::Trace, legalization: pasted, ..Explanation::default() };
-        files.show(&text::diagnosis(&explanation.headline(), &explanation, ""));
-        files.json.write(explanation.to_json(None))?;
-        files.write_page(|file| pipeline::page(file, &bytes, &explanation, &[], None))?;
+        let headline = explanation.headline();
+        files.show(&text::diagnosis(&headline, &explanation, ""));
+        files.json.write(explanation.to_json(&headline, None))?;
+        files.write_page(|file| pipeline::page(&headline, file, &bytes, &explanation, &[], None))?;
         return Ok(Exit::Done);
     }
     let Loaded { case, harness, opt, on_success, reports_failure, .. } =
@@ -71,8 +72,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         // A command that fails before it gets there is explained as any other failure is.
         if profile.is_about_cost() {
             files.show(&cost::text(&profile));
-            files.json.write(profile.to_json(profile.explanation()))?;
-            files.write_page(|file| pipeline::page(file, &case.module, profile.explanation(), &[], None))?;
+            let explanation = profile.explanation();
+            files.json.write(profile.to_json(explanation))?;
+            files.write_page(|file| pipeline::page(&explanation.headline(), file, &case.module, explanation, &[], None))?;
             return Ok(Exit::Done);
         }
     }
@@ -99,13 +101,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             files.show(&format!("\n{}", cost::text(&profile)));
             files.json.write(profile.to_json(&explanation))?;
         }
-        None => files.json.write(explanation.to_json_headed(&headline, fix.as_ref()))?,
+        None => files.json.write(explanation.to_json(&headline, fix.as_ref()))?,
     }
     if arguments.html.is_some() || arguments.dump.is_some() {
         let inputs = inquiry.pass_inputs().collect::<Result<Vec<_>, _>>()?;
         files.write_cases(&explanation, &inputs)?;
         files.write_page(|_| {
-            pipeline::page_headed(&headline, &file, &case.module, &explanation, &inputs, fix.as_ref())
+            pipeline::page(&headline, &file, &case.module, &explanation, &inputs, fix.as_ref())
         })?;
     }
     Ok(if lacks_fix || (succeeds && reports_failure) { Exit::Negative } else { Exit::Done })
