@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use harness::{Command, Harness, Tool};
+use harness::{Command, Compiler, Harness, Tool};
 
 use crate::Result;
 
@@ -46,9 +46,8 @@ impl Context<'_> {
 
     /// Whether the tool says that it was built with assertions.
     pub fn has_assertions(&self) -> bool {
-        let version =
-            self.opt().and_then(|opt| Ok(self.harness.run(&opt.stage(["--version"]).into(), b"")?));
-        version.is_ok_and(|version| String::from_utf8_lossy(&version.stdout).contains("with assertions"))
+        let version = |opt| Compiler::of_tool(&opt, self.harness)?.version(self.harness);
+        self.opt().is_ok_and(|opt| version(opt).is_ok_and(|version| version.has_assertions()))
     }
 
     /// The tool for a file that names none.

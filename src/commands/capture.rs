@@ -175,7 +175,8 @@ impl Arguments {
     fn script(&self) -> Option<&Path> {
         let words = self.words.iter().filter_map(|word| word.to_str());
         let is_separator = |c: char| c.is_whitespace() || ";&|()<>'\"".contains(c);
-        let pieces = words.flat_map(|word| word.split(move |c| is_separator(c) && !Path::new(word).is_file()));
+        let pieces =
+            words.flat_map(|word| word.split(move |c| is_separator(c) && !Path::new(word).is_file()));
         pieces.map(Path::new).find(|piece| piece.extension().is_some_and(|extension| extension == "py"))
     }
 

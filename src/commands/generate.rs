@@ -54,7 +54,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let harness = Harness::new(Settings { cancel: interrupt(), ..Settings::default() })?;
     let sources = probe::Sources { td, corpus, dialects };
     let compiler = harness::Compiler::of_tool(&tool, &harness)?;
-    let generator = probe::generator_for(&compiler, &harness, &sources, &|notice| eprintln!("note: {notice}"))?;
+    let generator =
+        probe::generator_for(&compiler, &harness, &sources, &|notice| eprintln!("note: {notice}"))?;
     ensure!(
         !executable || generator.can_execute(),
         "`{}` cannot lower programs of the chosen dialects to LLVM\nUse a stock mlir-opt, and choose among affine, \

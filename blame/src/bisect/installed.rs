@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use harness::{Case, Harness, Settings, Signature, Stage, Tool};
+use harness::{Case, Compiler, Harness, Settings, Signature, Tool};
 
 use super::releases::Releases;
 use super::tester::{Fitted, Tester};
@@ -63,11 +63,10 @@ fn versions(case: &Case, harness: &Harness) -> Result<(Vec<Tool>, usize)> {
 
 /// The numbers that `--version` gives, or else those in the name. One with neither counts as the newest.
 fn version(tool: &Tool, harness: &Harness) -> Vec<u64> {
-    let said = harness.run(&Stage::new(&tool.program, ["--version"]).into(), b"").map(|run| run.stdout);
-    let text = format!("{} {}", String::from_utf8_lossy(&said.unwrap_or_default()), tool.program);
-    let found = pattern(r"version (\d[\d.]*)|-(\d[\d.]*)$").captures(&text);
-    let digits = found.and_then(|found| found.get(1).or(found.get(2)));
-    digits.map_or(vec![u64::MAX], |digits| super::numbers(digits.as_str()))
+    let said =
+        Compiler::of_tool(tool, harness).and_then(|compiler| compiler.version(harness)).unwrap_or_default();
+    let in_name = || Some(pattern(r"-(\d[\d.]*)$").captures(&tool.program)?.get(1)?.as_str());
+    said.number().or_else(in_name).map_or(vec![u64::MAX], super::numbers)
 }
 
 /// With that version's runner, under whichever name it has there, and its libraries.

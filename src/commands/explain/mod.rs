@@ -74,7 +74,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             files.show(&cost::text(&profile));
             let explanation = profile.explanation();
             files.json.write(profile.to_json(explanation))?;
-            files.write_page(|file| pipeline::page(&explanation.headline(), file, &case.module, explanation, &[], None))?;
+            files.write_page(|file| {
+                pipeline::page(&explanation.headline(), file, &case.module, explanation, &[], None)
+            })?;
             return Ok(Exit::Done);
         }
     }

@@ -93,7 +93,7 @@ impl Report {
             expected: failure.expected.map(|text| scrubber.text(&text)),
             last_line,
             limits: harness.options().limits,
-            version: scrubber.text(&build::version(&compiler, harness)?),
+            version: scrubber.text(&compiler.version(harness)?.summary()),
             commit: build::commit(compiler.binary()).filter(|_| Host::of(&compiler.tool().program).is_none()),
             package: Package::of(&compiler),
             others,
