@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::Recording;
 use crate::error::{Error, Result};
-use crate::record::{Compilation, Ending, Header};
+use crate::record::{Compilation, Ending, Header, as_text};
 
 /// More failures than this are only counted.
 const MAX_REPEATED: usize = 10;
@@ -56,6 +56,7 @@ impl Recording {
             };
             let case = header
                 .case(module, |copy| if choice.is_none() { keep(copy, output) } else { Ok(copy.into()) })?;
+            let case = as_text(case, harness)?;
             let options = RunOptions { mode: Mode::Plain, ..harness.options() };
             let outcome = harness.run_with(&case.command, &case.module, &options)?;
             match outcome.verdict.signature().filter(|_| is_repeat(failure, header, &case, &outcome, harness))

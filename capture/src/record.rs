@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-use harness::{Case, Command, Host, INPUT, Stage};
+use harness::{Case, Command, GENERIC_FORM, Harness, Host, INPUT, Mode, RunOptions, Stage};
 use serde::{Deserialize, Serialize};
 
 pub const RUNNING: &str = "running";
@@ -140,4 +140,15 @@ impl Header {
         }
         Ok(Case::new(module, command))
     }
+}
+
+/// The recorder saves what passes run on as bytecode where text would take too long. The host prints it now.
+pub fn as_text(case: Case, harness: &Harness) -> harness::Result<Case> {
+    let mut printing = case.command.stages[0].clone();
+    let pipeline = printing.arguments.iter().position(|flag| flag.starts_with("--pass-pipeline"));
+    let Some(at) = pipeline.filter(|_| case.is_bytecode() && printing.host().is_some()) else { return Ok(case) };
+    printing.arguments.splice(at..=at, [GENERIC_FORM, "--mlir-print-debuginfo"].map(String::from));
+    let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
+    let printed = harness.run_with(&printing.into(), &case.module, &options)?;
+    Ok(if printed.verdict.passed() { Case { module: printed.stdout, ..case } } else { case })
 }

@@ -3,7 +3,7 @@
 use harness::{Command, Harness, Mode, Outcome, RunOptions, Stage, Tool};
 
 use crate::Result;
-use crate::outcome::is_crash;
+use crate::outcome::{is_crash, missing_symbols};
 
 const PRELOAD: &str = "LD_PRELOAD";
 
@@ -30,7 +30,7 @@ pub fn execute(harness: &Harness, command: Command, module: &[u8]) -> Result<Exe
         let mut again = command.clone();
         again.stages[outcome.stages.len() - 1].arguments.push("-O0".into());
         let second = run(&again)?;
-        if !is_in_llvm(&second) {
+        if !is_in_llvm(&second) && missing_symbols(&second).is_none() {
             let avoided = outcome.verdict.signature().cloned();
             return Ok(Execution { command: again, outcome: second, avoided });
         }

@@ -86,7 +86,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     }
     let mut program = arguments.start(&files.1)?;
     let notice = |notice: &str| eprintln!("note: {notice}");
-    let recording = program.wait(&notice)?;
+    let recording = match program.wait(&notice) {
+        Err(capture::Error::Harness(harness::Error::Cancelled)) => return Ok(Exit::Interrupted),
+        other => other?,
+    };
     if recording.status.is_some() {
         drop(program);
         return take_failure(&recording, arguments, files);

@@ -16,7 +16,8 @@ SCRIPT = """
 module attributes {transform.with_named_sequence} {
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
     %unused = transform.structured.match ops{["arith.addi"]} in %root : (!transform.any_op) -> !transform.any_op
-    %two:2 = transform.split_handle %root : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %functions = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %done = transform.apply_registered_pass "test-pass-failure" to %functions : (!transform.any_op) -> !transform.any_op
     transform.yield
   }
 }"""
@@ -89,12 +90,12 @@ class Calls(unittest.TestCase):
         Path("script.mlir").write_text(SCRIPT)
         preload = "--transform-preload-library=transform-library-paths=script.mlir"
         result = mlir_reduce.reduce(
-            "module {}", cmd=f"mlir-opt-22 {preload} --transform-interpreter {{}}", progress=False
+            "func.func @f() { return }", cmd=f"mlir-opt-22 {preload} --transform-interpreter {{}}", progress=False
         )
         self.assertNotIn("=script.mlir", result.command)
         replay = result.command.replace("%s", result.json["output"])
         self.assertIn(
-            "expected to contain 2 payloads",
+            "pass pipeline failed",
             subprocess.run(replay, shell=True, check=False, capture_output=True, text=True).stderr,
         )
         self.assertFalse(Path(result.json["output"]).with_name("module.mlir").exists())
