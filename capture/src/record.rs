@@ -146,7 +146,9 @@ impl Header {
 pub fn as_text(case: Case, harness: &Harness) -> harness::Result<Case> {
     let mut printing = case.command.stages[0].clone();
     let pipeline = printing.arguments.iter().position(|flag| flag.starts_with("--pass-pipeline"));
-    let Some(at) = pipeline.filter(|_| case.is_bytecode() && printing.host().is_some()) else { return Ok(case) };
+    let Some(at) = pipeline.filter(|_| case.is_bytecode() && printing.host().is_some()) else {
+        return Ok(case);
+    };
     printing.arguments.splice(at..=at, [GENERIC_FORM, "--mlir-print-debuginfo"].map(String::from));
     let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
     let printed = harness.run_with(&printing.into(), &case.module, &options)?;

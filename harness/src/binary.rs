@@ -15,6 +15,23 @@ pub fn first_bytes(program: &Path) -> [u8; 64] {
     start
 }
 
+/// The words of the `#!` line of `script`, if it has one.
+pub fn shebang(script: &Path) -> Option<Vec<String>> {
+    // The kernel reads no further.
+    const MAX_LINE: u64 = 256;
+    let mut start = Vec::new();
+    File::open(script).ok()?.take(MAX_LINE).read_to_end(&mut start).ok()?;
+    let start = String::from_utf8_lossy(&start);
+    let line = start.strip_prefix("#!")?.lines().next()?;
+    Some(line.split_whitespace().map(String::from).collect()).filter(|words: &Vec<_>| !words.is_empty())
+}
+
+/// What runs `script`, with its arguments. Users' test scripts often lack a `#!` line.
+pub fn interpreter_of(script: &Path) -> (String, Vec<String>) {
+    let mut words = shebang(script).unwrap_or_default().into_iter();
+    (words.next().unwrap_or("bash".into()), words.collect())
+}
+
 /// Whether `program` is text rather than a binary.
 pub fn is_script(program: &Path) -> bool {
     // ELF starts with a control character, and Mach-O with a byte that is not ASCII.

@@ -31,6 +31,7 @@ mod tool;
 mod usage;
 mod verdict;
 
+pub use binary::interpreter_of;
 pub use case::Case;
 pub use command::{Command, INPUT, Join, Stage};
 pub use compare::Tolerance;

@@ -60,11 +60,9 @@ impl Test {
         }
         // The result's RUN line has to run in a shell, also for a script with no execute bit.
         if is_file(&first.program) && harness::Tool::find(&first.program).is_err() {
-            let text = std::fs::read_to_string(&first.program).unwrap_or_default();
-            let interpreter = text.lines().next().and_then(|line| line.strip_prefix("#!")).unwrap_or("bash");
-            let mut words = interpreter.split_whitespace().map(String::from);
-            let script = std::mem::replace(&mut first.program, words.next().unwrap_or("bash".into()));
-            first.arguments.splice(0..0, words.chain([Command::literal(&script)]));
+            let (interpreter, words) = harness::interpreter_of(first.program.as_ref());
+            let script = std::mem::replace(&mut first.program, interpreter);
+            first.arguments.splice(0..0, words.into_iter().chain([Command::literal(&script)]));
         }
         let mut command = command.with_input();
         if command.stages[0].script().is_none() {

@@ -43,7 +43,12 @@ impl<'a> Investigator<'a> {
         let cancel = options.cancel.until(campaign.start + options.time + 2 * GRACE);
         let settings = Settings { limits: campaign.limits(options.timeout), cancel, ..options.settings() };
         let patient = Settings { limits: campaign.limits(options.timeout * HANG_FACTOR), ..settings.clone() };
-        Ok(Self { campaign, harness: Harness::new(settings)?, patient: Harness::new(patient)?, reports: Counter::default() })
+        Ok(Self {
+            campaign,
+            harness: Harness::new(settings)?,
+            patient: Harness::new(patient)?,
+            reports: Counter::default(),
+        })
     }
 
     /// How many bugs that were asked for it has been told of, known ones too.

@@ -1,6 +1,5 @@
 //! How a stage that runs Python is started.
 
-use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use super::is_python;
@@ -36,12 +35,8 @@ impl Stage {
 
 /// The stage that names the interpreter, if the `#!` line of its `script` does no more than that.
 pub(crate) fn python_of_script(stage: &Stage, script: &Path) -> Option<Stage> {
-    const MAX_LINE: u64 = 256;
-    let mut line = String::new();
-    BufReader::with_capacity(MAX_LINE as usize, std::fs::File::open(script).ok()?.take(MAX_LINE))
-        .read_line(&mut line)
-        .ok()?;
-    let words: Vec<_> = line.strip_prefix("#!")?.split_whitespace().collect();
+    let words = crate::binary::shebang(script)?;
+    let words: Vec<_> = words.iter().map(String::as_str).collect();
     let (["/usr/bin/env", interpreter] | [interpreter]) = words[..] else { return None };
     let arguments = [&[script.display().to_string()][..], &stage.arguments].concat();
     let is_usable = is_python(interpreter) && stage.variables.iter().all(|(name, _)| name != "PATH");

@@ -11,7 +11,7 @@ use super::limits::{Ending, supervise};
 use super::protect::Protection;
 use super::scratch::Scratch;
 use super::{Mode, RunOptions, Status};
-use crate::binary::{first_bytes, is_script};
+use crate::binary::{interpreter_of, is_script, shebang};
 use crate::{Error, Result, Stage};
 
 /// A stage with everything about it decided.
@@ -60,15 +60,12 @@ impl Launch<'_> {
 
     /// Users' test scripts often lack a `#!` line or the execute bit.
     fn interpreter(&self) -> Command {
-        let start = first_bytes(self.program);
         let is_executable = rustix::fs::access(self.program, rustix::fs::Access::EXEC_OK).is_ok();
-        if !is_script(self.program) || (start.starts_with(b"#!") && is_executable) {
+        if !is_script(self.program) || (is_executable && shebang(self.program).is_some()) {
             return Command::new(self.program);
         }
-        let start = String::from_utf8_lossy(&start);
-        let line = start.strip_prefix("#!").and_then(|rest| rest.lines().next()).unwrap_or("bash");
-        let mut words = line.split_whitespace();
-        let mut command = Command::new(words.next().unwrap_or("bash"));
+        let (interpreter, words) = interpreter_of(self.program);
+        let mut command = Command::new(interpreter);
         command.args(words).arg(self.program);
         command
     }

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::named;
 use crate::Stage;
-use crate::binary::{Linking, first_bytes, is_script};
+use crate::binary::{Linking, first_bytes, is_script, shebang};
 use crate::host::{ask_python, is_python};
 
 /// Beside a `bin` folder, what belongs to its programs.
@@ -111,7 +111,7 @@ impl Search {
         let is_short = real.metadata().is_ok_and(|file| file.len() <= MAX_SCRIPT);
         let text = is_short.then(|| std::fs::read_to_string(&real).ok()).flatten().unwrap_or_default();
         let folder = real.parent().unwrap_or(&real);
-        if text.starts_with("#!") && text.lines().next().is_some_and(|line| line.contains("python"))
+        if shebang(&real).is_some_and(|words| words.iter().any(|word| word.contains("python")))
             || real.extension().is_some_and(|extension| extension == "py")
         {
             add_modules(folder, &mut self.allowed);
