@@ -29,5 +29,5 @@ pub use environment::is_public_variable;
 pub use family::Family;
 pub use interrupt::on_interrupt;
 pub use output::{output, output_until};
-pub use prepare::{die_with_us, limit_files, open_streams, pass_descriptors};
+pub use prepare::{die_with_us, keep_orphans, limit_files, open_streams, pass_descriptors};
 pub use rustix::process::{Pid, Signal};

@@ -1,10 +1,10 @@
 //! Running a program for its answer.
 
 use std::io::{self, Read, Seek};
-use std::process::{Command, Output, Stdio};
+use std::process::{Command, ExitStatus, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::{Child, Confinement, Signal};
+use crate::{Child, Confinement, Family, Signal, kill_family};
 
 const TICK: Duration = Duration::from_millis(20);
 /// How long git or a build has to remove its locks and half-written files.
@@ -37,16 +37,12 @@ fn collect(
     let files = [tempfile::tempfile()?, tempfile::tempfile()?];
     command.stdin(Stdio::null()).stdout(files[0].try_clone()?).stderr(files[1].try_clone()?);
     let mut child = start(command)?;
-    let mut asked: Option<Instant> = None;
     let status = loop {
         if let Some(status) = child.wait_at_most(TICK)? {
             break status;
         }
-        if asked.is_some_and(|asked| asked.elapsed() > GRACE) {
-            child.kill();
-        } else if asked.is_none() && should_stop() {
-            child.signal(Signal::TERM);
-            asked = Some(Instant::now());
+        if should_stop() {
+            break stop(&mut child)?;
         }
     };
     let [stdout, stderr] = files.map(|mut file| {
@@ -54,4 +50,19 @@ fn collect(
         file.rewind().and_then(|()| file.read_to_end(&mut bytes)).map(|_| bytes)
     });
     Ok(Output { status, stdout: stdout?, stderr: stderr? })
+}
+
+/// A shell ends at once, and after that nothing leads to the compilers that its `ninja` put in other groups.
+/// So the family is taken first, and waited for as a whole.
+fn stop(child: &mut Child) -> io::Result<ExitStatus> {
+    let (family, asked) = (Family::of(child.pid()), Instant::now());
+    child.signal(Signal::TERM);
+    while asked.elapsed() < GRACE
+        && (!family.members().is_empty() || child.wait_at_most(Duration::ZERO)?.is_none())
+    {
+        std::thread::sleep(TICK);
+    }
+    child.kill();
+    family.members().into_iter().for_each(kill_family);
+    child.wait()
 }

@@ -11,6 +11,19 @@ use std::process::{Command, Stdio};
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
+/// A descendant whose parent ends becomes the child's own, so that even a daemon is stopped with its family.
+pub fn keep_orphans(command: &mut Command) {
+    // SAFETY: between fork and exec the closure makes only two system calls.
+    unsafe {
+        command.pre_exec(|| {
+            // Where it is refused, all but daemons are still found.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+            Ok(())
+        });
+    }
+}
+
 /// No core file, and no other file of more than `bytes`.
 pub fn limit_files(command: &mut Command, bytes: u64) {
     let inherited = getrlimit(Resource::Fsize);

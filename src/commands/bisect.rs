@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use blame::bisect::{self, Bisection, History};
+use blame::bisect::{self, Bisection, History, Packages};
 use harness::{Case, Harness, printable};
 use outputs::Outputs;
 
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Search this package's releases; more packages, after commas, are installed at the same version
     #[arg(long, value_name = "PACKAGE", value_delimiter = ',', group = "source")]
     pip: Vec<String>,
+    /// Skip a release if the dependencies that you lack for it have more megabytes than this
+    #[arg(long, value_name = "MB", default_value_t = 500, requires = "pip")]
+    max_dependencies: u64,
     /// Search the history of this checkout, in a worktree of its own
     #[arg(long, value_name = "DIR", requires = "build", group = "source")]
     git: Option<PathBuf>,
@@ -98,7 +101,10 @@ impl Arguments {
         Ok(match history {
             Some(history) => history.bisect(&case, [self.good.as_deref(), bad], &settings, notify)?,
             None if self.pip.is_empty() => bisect::installed(&case, &settings, notify)?,
-            None => bisect::pip(&case, &self.pip, bad, &settings, notify)?,
+            None => {
+                let dependency_limit = self.max_dependencies.saturating_mul(1_000_000);
+                bisect::pip(&case, &Packages { names: &self.pip, bad, dependency_limit }, &settings, notify)?
+            }
         })
     }
 }

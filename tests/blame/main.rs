@@ -1,6 +1,10 @@
 //! `blame` and `bisect` on the real tools.
 
 mod bisect;
+mod history;
+#[path = "../support/hosts.rs"]
+mod hosts;
+mod releases;
 mod verdicts;
 
 use std::fs;

@@ -7,6 +7,7 @@ mod pip;
 mod process;
 mod releases;
 mod tester;
+mod workspace;
 
 use std::fmt;
 
@@ -15,7 +16,7 @@ use serde::Serialize;
 
 pub use git::History;
 pub use installed::{failing_elsewhere, installed};
-pub use pip::pip;
+pub use pip::{Packages, pip};
 
 const JSON_VERSION: u32 = 1;
 
@@ -84,6 +85,8 @@ pub struct Bisection {
     pub fixed_in: Option<String>,
     /// Those after `last_bad` that could not be judged. The bug may have gone in any of them.
     pub may_have_gone_in: Vec<String>,
+    /// The releases that were left out because their index has them as yanked.
+    pub yanked: Vec<String>,
     /// In the order in which they were made.
     pub trials: Vec<Trial>,
 }
@@ -108,6 +111,7 @@ impl Bisection {
             last_bad: went.bad,
             fixed_in: went.good,
             may_have_gone_in: went.unjudged,
+            yanked: Vec::new(),
             trials,
         }
     }
@@ -130,7 +134,11 @@ impl fmt::Display for Bisection {
             "fixed in:  {}{}",
             self.fixed_in.as_ref().unwrap_or(&unfixed),
             doubt("gone", &self.may_have_gone_in)
-        )
+        )?;
+        if !self.yanked.is_empty() {
+            writeln!(f, "left out:  {}, as yanked", self.yanked.join(", "))?;
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,9 @@ use super::tester::{Fitted, Tester};
 use super::{Bisection, Edge, Mark};
 use crate::{Error, Result};
 
+/// If a bisection met this many skipped releases and no good one, the rest of that side is not worth its downloads.
+const HOPELESS: usize = 3;
+
 pub struct Releases<'a, 'b> {
     /// Oldest first.
     pub names: Vec<String>,
@@ -14,9 +17,10 @@ pub struct Releases<'a, 'b> {
     pub fit: &'b mut dyn FnMut(usize, &mut Tester) -> Result<Fitted>,
 }
 
-/// The most releases that one search tries: two bisections on each side of a bad one, where some are skipped.
+/// The most releases that one search tries: four to find a bad one, and a bisection on each side of it. What
+/// those leave over goes to looking among skipped releases.
 pub fn most_trials(count: usize) -> usize {
-    count.min(2 * count.next_power_of_two().ilog2() as usize + 2)
+    count.min(2 * count.next_power_of_two().ilog2() as usize + 4)
 }
 
 impl Releases<'_, '_> {
@@ -34,8 +38,9 @@ impl Releases<'_, '_> {
             if self.mark(index)? == Mark::Bad
                 && let Some(signature) = self.tester.signature().cloned()
             {
-                let went = self.edge((index..self.names.len()).collect())?;
-                let mut came = self.edge((0..=index).rev().collect())?;
+                let sides: [Vec<_>; 2] = [(index..self.names.len()).collect(), (0..=index).rev().collect()];
+                sides.iter().try_for_each(|away| self.bisect(away))?;
+                let (went, mut came) = (self.edge(&sides[0])?, self.edge(&sides[1])?);
                 came.unjudged.reverse();
                 return Ok(Bisection::new(signature, came, went, self.tester.trials));
             }
@@ -45,10 +50,20 @@ impl Releases<'_, '_> {
     }
 
     /// `away` starts at a bad release and leads away from it.
-    fn edge(&mut self, away: Vec<usize>) -> Result<Edge> {
+    fn bisect(&mut self, away: &[usize]) -> Result<()> {
         // Releases that cannot run the case mostly lie together at the far end, so at first they count as good.
         Narrowing::between(0, away.len())
-            .run(|step| self.mark(away[step]).map(|mark| Seen::from(mark != Mark::Bad)))?;
+            .run(|step| self.mark(away[step]).map(|mark| Seen::from(mark != Mark::Bad)))
+            .map(drop)
+    }
+
+    /// Narrows what [`Releases::bisect`] left, as far as the limit on trials allows.
+    fn edge(&mut self, away: &[usize]) -> Result<Edge> {
+        let marks: Vec<_> =
+            away.iter().filter_map(|&index| self.tester.mark_of(&self.names[index])).collect();
+        let skipped = marks.iter().filter(|&&mark| mark == Mark::Skipped).count();
+        let limit =
+            if skipped < HOPELESS || marks.contains(&Mark::Good) { most_trials(self.names.len()) } else { 0 };
         let mut narrowing = Narrowing::new(0..away.len());
         loop {
             for (step, &index) in away.iter().enumerate() {
@@ -59,9 +74,7 @@ impl Releases<'_, '_> {
                 }
             }
             match narrowing.next_steps(1).first() {
-                Some(&step) if self.tester.trials.len() < most_trials(self.names.len()) => {
-                    self.mark(away[step])?
-                }
+                Some(&step) if self.tester.trials.len() < limit => self.mark(away[step])?,
                 _ => break,
             };
         }

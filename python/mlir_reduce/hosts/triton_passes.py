@@ -7,6 +7,7 @@ and which argument becomes which option.
 from __future__ import annotations
 
 import contextlib
+import os
 import re
 from collections.abc import Callable, Iterator
 from types import ModuleType
@@ -19,6 +20,8 @@ Options = dict[str, str]
 
 _SIGNATURE = re.compile(r"\w+\(\w+: [\w.]*pass_manager\b(.*)\) ->")
 _TYPE = re.compile(r", \w+: ([\w.]+)")
+#: Set by `bisect`, whose options were written for another release.
+_OTHER_RELEASE = "MLIR_REDUCE_OTHER_RELEASE"
 _BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 
 
@@ -44,9 +47,18 @@ class Adder(NamedTuple):
     #: The options that no argument changes.
     fixed: Options
 
+    def carried_over(self, options: Options) -> Options:
+        """A switch that only one of two releases has counts as off. What this one's bindings fix stays as they fix it."""
+        known = {each.option for each in self.parameters}
+        off = {each.option: "false" for each in self.parameters if each.option and isinstance(each.samples[0], bool)}
+        kept = {key: text for key, text in options.items() if key in known or text != "false"}
+        return {**off, **kept, **self.fixed}
+
     def arguments(self, options: Options) -> list[Any]:
         """Raises `Failed`, in `mlir-opt`'s words where it has some, if this function cannot give these options."""
         settable = {parameter.option: parameter for parameter in self.parameters if parameter.option}
+        if os.environ.get(_OTHER_RELEASE):
+            options = self.carried_over(options)
         for key, text in options.items():
             if key not in settable and key not in self.fixed:
                 raise Failed(f"no such option {key}")

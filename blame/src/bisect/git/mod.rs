@@ -1,18 +1,20 @@
-//! A history, by `git bisect` in a worktree of our own. The user's checkout, branch and build stay as they are.
+//! A history, built in a checkout of our own. The user's repository, branch and build stay as they are.
 
+mod mirror;
 mod search;
 
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use harness::{Cancel, Case, Settings, Stage, Tool, cache_folder};
-use tempfile::TempDir;
+use harness::{Cancel, Case, Settings, Stage, Tool};
 use walkdir::{DirEntry, WalkDir};
 
-use super::process::{last_line, run};
+use super::process::{Said, last_line, run};
 use super::tester::Tester;
+use super::workspace::Workspace;
 use super::{Bisection, Notify};
 use crate::{Error, Result};
+use mirror::{Mirror, git, outside_any_repository};
 use search::Search;
 
 /// With no end given, commits this many times further back each time are tried.
@@ -24,7 +26,8 @@ const TOOL_DEPTH: usize = 4;
 pub struct History {
     checkout: PathBuf,
     worktree: PathBuf,
-    _folder: TempDir,
+    mirror: RefCell<Mirror>,
+    _workspace: Workspace,
     build: String,
     cancel: Cancel,
 }
@@ -35,24 +38,22 @@ impl History {
         let top = run(git(folder).args(["rev-parse", "--show-toplevel"]), cancel)?.map_err(|said| {
             Error::Versions(format!("{}: {}\nGive --git a checkout", folder.display(), last_line(&said)))
         })?;
-        // A build is too large for a temporary folder that lives in memory.
-        let place = cache_folder().unwrap_or_else(std::env::temp_dir);
-        let own = tempfile::Builder::new().prefix("bisect-").tempdir_in(&place).map_err(|error| {
-            Error::Versions(format!(
-                "cannot write {}: {error}\nFree some space, or set XDG_CACHE_HOME",
-                place.display()
-            ))
-        })?;
-        let (checkout, worktree) = (PathBuf::from(top.trim_end_matches('\n')), own.path().join("worktree"));
-        let added = run(git(&checkout).args(["worktree", "add", "--detach"]).arg(&worktree), cancel);
-        let history = Self { checkout, worktree, _folder: own, build: build.into(), cancel: cancel.clone() };
-        added?.map_err(|said| Error::Versions(format!("cannot make a worktree: {said}")))?;
-        Ok(history)
+        let (checkout, workspace) = (PathBuf::from(top.trim_end_matches('\n')), Workspace::new()?);
+        let worktree = workspace.path().join("worktree");
+        let mirror = Mirror::new(&checkout, &checkout, &worktree, cancel)?.into();
+        Ok(Self {
+            checkout,
+            worktree,
+            mirror,
+            _workspace: workspace,
+            build: build.into(),
+            cancel: cancel.clone(),
+        })
     }
 
     /// Builds `revision`, and points `command` at the result. It is for a tool that the user has not built.
     pub fn built_at(&self, revision: &str, mut command: harness::Command) -> Result<harness::Command> {
-        self.build(&self.commit(revision)?)?.map_err(|said| unbuildable(revision, &said))?;
+        self.build(&self.commit(revision)?)?.map_err(|said| self.unbuildable(revision, &said))?;
         self.switch(command.stages.iter_mut())
             .map_err(|why| Error::Versions(format!("after the build, {why}")))?;
         Ok(command)
@@ -80,7 +81,7 @@ impl History {
         }
         let bad = search.first_bad_of(likely)?;
         let came = search.coming(good, bad.clone())?;
-        let went = search.going(bad, head)?;
+        let went = search.going(&came.bad, bad, head)?;
         let signature = search.tester.signature().cloned().expect("a commit was bad");
         Ok(Bisection::new(signature, came, went, search.tester.trials))
     }
@@ -91,9 +92,7 @@ impl History {
     }
 
     fn git(&self, arguments: &[&str]) -> Result<String> {
-        let said = run(git(&self.worktree).args(arguments), &self.cancel)?;
-        let failed = |said| Error::Versions(format!("`git {}` failed: {said}", arguments.join(" ")));
-        Ok(said.map_err(failed)?.trim().into())
+        self.mirror.borrow().git(arguments)
     }
 
     /// Names such as `HEAD~3` are the user's, so they are read in their checkout.
@@ -124,9 +123,25 @@ impl History {
         Ok(distances.chain((line.len() > 1).then(|| line.len() - 1)).map(|at| line[at].clone()).collect())
     }
 
-    fn build(&self, commit: &str) -> Result<std::result::Result<String, String>> {
-        self.git(&["checkout", "--quiet", "--force", "--detach", commit])?;
-        run(Command::new("bash").args(["-c", &self.build]).current_dir(&self.worktree), &self.cancel)
+    fn build(&self, commit: &str) -> Result<Said> {
+        if let Err(why) = self.mirror.borrow_mut().check_out(commit)? {
+            return Ok(Err(why));
+        }
+        let mut shell = outside_any_repository("bash");
+        shell.args(["-c", &self.build]).current_dir(&self.worktree);
+        launch::keep_orphans(&mut shell);
+        run(&mut shell, &self.cancel)
+    }
+
+    fn unbuildable(&self, revision: &str, said: &str) -> Error {
+        let advice = match &self.mirror.borrow().empty_submodules()[..] {
+            [] => "--build runs at the top of a fresh worktree, so it has to configure too".into(),
+            empty => format!(
+                "These submodules are empty, as in your checkout: {}\nIf it needs them, run `git submodule update --init`",
+                empty.join(", ")
+            ),
+        };
+        Error::Versions(format!("{revision} does not build:\n{said}\n{advice}"))
     }
 
     /// Points the stages at the worktree, or says why none can be.
@@ -177,24 +192,4 @@ impl History {
         let named = entries.filter(|entry| entry.file_name() == name && which::which(entry.path()).is_ok());
         named.min_by_key(DirEntry::depth).map(DirEntry::into_path)
     }
-}
-
-impl Drop for History {
-    fn drop(&mut self) {
-        // What this leaves, `git worktree prune` removes.
-        let _ = git(&self.checkout).args(["worktree", "remove", "--force"]).arg(&self.worktree).output();
-    }
-}
-
-fn git(folder: &Path) -> Command {
-    let mut git = Command::new("git");
-    // In a hook or an alias these would point every command at the user's own checkout.
-    git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE").arg("-C").arg(folder);
-    git
-}
-
-fn unbuildable(revision: &str, said: &str) -> Error {
-    Error::Versions(format!(
-        "{revision} does not build:\n{said}\n--build runs at the top of a fresh worktree, so it has to configure too"
-    ))
 }
