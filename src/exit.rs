@@ -19,7 +19,11 @@ pub enum Exit {
 pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
     let exit = result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
-        if interrupt().is_cancelled() { Exit::Interrupted } else { Exit::Error }
+        match error.is::<crate::input::NotReproduced>() {
+            _ if interrupt().is_cancelled() => Exit::Interrupted,
+            true => Exit::Negative,
+            false => Exit::Error,
+        }
     });
     ExitCode::from(exit as u8)
 }

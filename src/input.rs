@@ -73,6 +73,31 @@ pub struct Loaded {
     pub on_success: Option<String>,
     /// Whether the input tells of a failure.
     pub reports_failure: bool,
+    /// If the case fails, but not as the input reports: how it differs.
+    pub difference: Option<String>,
+}
+
+/// What a job is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// The input's failure. If that is a report, no other will do.
+    Failure,
+    /// A wrong result, which no single run shows.
+    WrongResult,
+    /// Something that the job judges for itself.
+    Own,
+}
+
+/// The input reports one failure, and this machine gives another.
+#[derive(Debug)]
+pub struct NotReproduced(String);
+
+impl std::error::Error for NotReproduced {}
+
+impl std::fmt::Display for NotReproduced {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "the failure is not reproduced: {}", harness::printable(&self.0))
+    }
 }
 
 impl Loaded {
@@ -124,23 +149,29 @@ impl CaseArguments {
     }
 
     pub fn load(&self) -> anyhow::Result<Loaded> {
-        self.load_with(self.given_command()?)
+        self.load_with(self.given_command()?, Goal::Failure)
     }
 
     /// Loads the input for `command`, or for the command that the input holds.
-    pub fn load_with(&self, command: Option<Command>) -> anyhow::Result<Loaded> {
+    pub fn load_with(&self, command: Option<Command>, goal: Goal) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
-        self.load_from(Document::read(input)?, command)
+        let document = Document::read(input)?;
+        let document = if goal == Goal::WrongResult { document.about_wrong_result() } else { document };
+        let mut loaded = self.load_from(document, command)?;
+        match loaded.difference.take().filter(|_| goal != Goal::Own) {
+            Some(difference) => Err(NotReproduced(difference).into()),
+            None => Ok(loaded),
+        }
     }
 
-    /// Like [`CaseArguments::load_with`], for an input that was already read.
+    /// Like [`CaseArguments::load_with`], for an input that was already read, whichever way it fails.
     pub fn load_from(&self, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
         let request = self.request(command)?;
         let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
         let harness = if self.timeout.is_none() { harness.with_guessed_time_limit() } else { harness };
-        let Choice { case, origin, on_success, reports_failure, .. } =
+        let Choice { case, origin, on_success, reports_failure, difference, .. } =
             document.choose(&request, &harness, &mut |note| eprintln!("{note}"))?;
-        Ok(Loaded { case, harness, opt: request.tool, origin, on_success, reports_failure })
+        Ok(Loaded { case, harness, opt: request.tool, origin, on_success, reports_failure, difference })
     }
 
     /// The file for a printed command to name: the input, or else a new one with just its module.

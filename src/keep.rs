@@ -5,7 +5,7 @@ use harness::{Bar, Command, Strictness, Tolerance};
 use judge::Test;
 use reducer::Options;
 
-use crate::input::{CaseArguments, Loaded};
+use crate::input::{CaseArguments, Goal, Loaded};
 
 const HEADING: &str = "What to keep";
 
@@ -121,8 +121,11 @@ impl KeepArguments {
     /// The case, with the test script as its command or with its reference.
     pub fn load(&self, case: &CaseArguments) -> anyhow::Result<Loaded> {
         let mut loaded = match &self.test {
-            Some(script) => case.load_with(Some(Test::script_command(script)?))?,
-            None => case.load()?,
+            Some(script) => case.load_with(Some(Test::script_command(script)?), Goal::Own)?,
+            None if self.interesting.is_some() || self.cost.bar().is_some() => {
+                case.load_with(case.given_command()?, Goal::Own)?
+            }
+            None => case.load_with(case.given_command()?, self.reference.goal())?,
         };
         if let Some(line) = &self.interesting {
             loaded.drop_check();
@@ -184,6 +187,10 @@ impl ReferenceArguments {
             loaded.case = loaded.case.with_tolerance(Tolerance::default());
         }
         Ok(loaded)
+    }
+
+    pub fn goal(&self) -> Goal {
+        if self.is_given() { Goal::WrongResult } else { Goal::Failure }
     }
 
     pub fn is_given(&self) -> bool {

@@ -130,8 +130,8 @@ fn two_commands_that_print_different_things_are_a_wrong_result() {
 fn another_failure_than_the_pastes_is_said_to_be_so() {
     let answer = Folder::with_paste("other-failure").run("explain paste.txt");
     let answer = answer
-        .says("shows a crash (Assertion `wide > narrow' failed.), but mlir-opt-22 only rejects the input");
-    answer.says("nor does mlir-opt-19 or mlir-opt-16");
+        .says("shows a crash (Assertion `wide > narrow' failed.), but with mlir-opt-22 the module does not");
+    answer.exits(1).says("nor does mlir-opt-19 or mlir-opt-16");
 
     let log = "$ mlir-opt --cse a.mlir\nSegmentation fault (core dumped)\n";
     Folder::with("a.txt", format!("{SUM}{log}")).run("explain a.txt").exits(1).says("is not reproduced");
@@ -335,7 +335,7 @@ fn a_projects_tool_that_is_missing_is_named() {
 }
 
 #[test]
-fn an_old_report_runs_on_a_version_that_reads_it_or_is_called_old() {
+fn an_old_report_runs_on_a_version_that_reads_it_or_is_updated() {
     let folder =
         Folder::with("a.txt", format!("$ mlir-opt a.mlir --convert-memref-to-llvm --test-pass-crash\n{SUM}"));
     folder
@@ -343,7 +343,7 @@ fn an_old_report_runs_on_a_version_that_reads_it_or_is_called_old() {
         .says("mlir-opt-16 takes the module and the flags")
         .says("a crash in pass 2");
     let folder = Folder::with("a.txt", "$ mlir-opt a.mlir --cse\nfunc @f() {\n  return\n}\n");
-    folder.run("explain a.txt --time 0.01").says("written for MLIR 14 or older");
+    folder.run("explain a.txt --time 0.01").says("updated: `func` is now `func.func`");
 }
 
 #[test]
@@ -374,4 +374,47 @@ fn a_downstream_repair_follows_the_tools_own_pipeline() {
     );
     let answer = folder.run_with_iree(&format!("explain a.mlir --time 5m -- {command}")).exits(0);
     answer.says("+ util.func(iree-stream-schedule-execution)");
+}
+
+#[test]
+fn no_job_takes_another_failure_for_the_reports_unless_it_is_picked() {
+    let folder = Folder::with_paste("other-failure");
+    for job in ["reduce", "blame", "report", "bisect", "findings add"] {
+        folder.run(&format!("{job} paste.txt")).exits(1).says("the failure is not reproduced");
+    }
+    assert!(!folder.0.path().join("paste.reduced.mlir").exists());
+    folder.run("paste.txt --pick 1").exits(0).says("cast incompatible");
+}
+
+#[test]
+fn a_post_about_an_old_mlir_is_brought_up_to_date_and_its_crash_is_found() {
+    let answer = Folder::with_paste("forum-post").run("explain paste.txt --time 0.01").exits(0);
+    answer
+        .says("updated: dropped `gpu-to-cubin`")
+        .says("updated: finished the lowering with")
+        .says("taken to be the same crash: mlir-runner-22: LLVM ERROR: Do not know how to promote");
+}
+
+#[test]
+fn an_error_that_a_tool_also_prints_when_it_succeeds_is_not_the_failure() {
+    // HEIR does this, and none of upstream's passes does.
+    let folder = Folder::with("a.mlir", SUM.replace("-> i32", "-> i64"));
+    let tool = "#!/bin/sh\necho 'a.mlir:0:0: error: no backend is named' >&2\nexec mlir-opt-22 \"$@\"\n";
+    fs::write(folder.0.path().join("noisy-opt"), tool).unwrap();
+    ran(&mut folder.command("chmod +x noisy-opt")).exits(0);
+    folder.run("a.mlir -- ./noisy-opt").exits(0).says("failure: noisy-opt: error: type of return operand");
+}
+
+#[test]
+fn a_wrong_result_is_reduced_from_the_module_that_goes_in() {
+    let after = "func.func @main() {\n  %c = arith.constant 22 : i64\n  vector.print %c : i64\n  return\n}\n";
+    let before = "func.func @main() {\n  %m = memref.alloca() : memref<i64>\n  %a = arith.constant 11 : i64\n  \
+                  %b = arith.constant 22 : i64\n  affine.store %a, %m[] : memref<i64>\n  affine.for %k = 6 to 6 {\n    \
+                  affine.store %b, %m[] : memref<i64>\n  }\n  %c = affine.load %m[] : memref<i64>\n  \
+                  vector.print %c : i64\n  return\n}\n";
+    let command = "`mlir-opt --affine-loop-invariant-code-motion a.mlir`";
+    let folder =
+        Folder::with("a.md", format!("```\n{before}```\n{command} miscompiles it to\n```\n{after}```\n"));
+    folder.run("a.md").exits(1).says("--wrong-result");
+    folder.run("a.md --wrong-result --only delete-passes").exits(0).says("starts on line 2");
 }

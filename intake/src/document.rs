@@ -25,6 +25,10 @@ pub struct Document {
     pub(crate) around: Found,
     /// A file that claims to be a module, before it was cleaned up.
     pub(crate) as_saved: Option<Source>,
+    /// Whether it is a report or a log, and so may be about another build, rather than the user's own module.
+    pub(crate) is_report: bool,
+    /// Whether the user says that the failure is a wrong result.
+    pub(crate) is_wrong_result: bool,
     /// Why the file is no input, unless the user's command imports it.
     foreign: Option<Error>,
 }
@@ -63,6 +67,8 @@ impl Document {
             sources: Vec::new(),
             around: Found::default(),
             as_saved: None,
+            is_report: false,
+            is_wrong_result: false,
             foreign: None,
         };
         if ir::is_bytecode(&bytes) {
@@ -97,12 +103,16 @@ impl Document {
             let source = |piece: extract::Piece| Source::new(piece.text.into_bytes(), piece.line);
             self.sources = self.around.pieces.drain(..).map(source).collect::<Result<_>>()?;
         }
+        self.around.reported.take_if(|reported| is_named_mlir && !reported.is_quoted());
+        self.is_report = !is_plain && (!is_named_mlir || self.around.reported.is_some());
         if self.sources.is_empty() {
             if !is_plain && !is_named_mlir {
                 let command = self.around.mentions.iter().find(|it| it.kind == MentionKind::Command);
-                return Err(
-                    command.map_or(Error::NoModule, |it| Error::OnlyCommand(harness::escaped(&it.text)))
-                );
+                return Err(match command {
+                    _ if self.around.has_python => Error::OnlyPython,
+                    Some(command) => Error::OnlyCommand(harness::escaped(&command.text)),
+                    None => Error::NoModule,
+                });
             }
             let Some(cleaned) = cleaned else {
                 self.sources.push(Source::new(saved, 1)?);
@@ -114,6 +124,11 @@ impl Document {
             self.as_saved = Source::new(saved, 1).ok();
         }
         Ok(())
+    }
+
+    /// The same, for a user who says that what goes wrong is the result: no command need fail.
+    pub fn about_wrong_result(self) -> Self {
+        Self { is_wrong_result: true, ..self }
     }
 
     /// The name under which tools should see the module. Drivers go by its extension.

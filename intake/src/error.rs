@@ -57,9 +57,16 @@ pub enum Error {
     #[error(
         "found no MLIR in the input\n\
          To get the module into a log, add --mlir-print-ir-before-all --mlir-print-ir-module-scope \
-         --mlir-disable-threading. To have the file taken as it is, name it *.mlir"
+         --mlir-disable-threading. For a program that compiles it, use `capture -- PROGRAM`. To have the file taken as it is, name it *.mlir"
     )]
     NoModule,
+    /// The text is a Python program, or a report that holds one, and has no MLIR.
+    #[error(
+        "found a Python program in the input, but no MLIR\n\
+         Read it, save it as a script, and have the compile that fails recorded:\n  \
+         mlir-reduce-rs capture -- python SCRIPT"
+    )]
+    OnlyPython,
     /// The text has a command, and its module is elsewhere: in an attachment, or behind a link.
     #[error(
         "found a command in the input, but no MLIR:\n  {0}\nGive the module as the input, and that command with --cmd"

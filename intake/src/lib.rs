@@ -34,10 +34,11 @@ mod import;
 mod lit;
 mod module_file;
 mod readings;
-mod reported;
+mod report;
 mod request;
 mod source;
 mod text;
+mod update;
 
 pub use choose::{Choice, Origin};
 pub use command::with_tool;

@@ -11,6 +11,7 @@ use crate::extract::{Dump, Mention, MentionKind, without_unknown_folders};
 use crate::lit::{self, Check, Directive, Expectation};
 use crate::request::Context;
 use crate::source::Source;
+use crate::update::Change;
 use crate::{Document, Error, Origin, Result};
 
 /// With threads, the pass that crashed is among the last to start rather than the very last.
@@ -30,11 +31,14 @@ pub struct Reading {
     /// The programs that judged the command's output, and were dropped.
     pub checkers: BTreeSet<String>,
     pub checks: Vec<Check>,
+    /// What was done to bring an old report up to date, and the module if that is among it.
+    pub changes: Vec<Change>,
+    pub updated_module: Option<Vec<u8>>,
 }
 
 impl Reading {
-    pub fn module<'a>(&self, document: &'a Document) -> &'a [u8] {
-        &document.sources[self.source].module[self.range.clone()]
+    pub fn module<'a>(&'a self, document: &'a Document) -> &'a [u8] {
+        self.updated_module.as_deref().unwrap_or(&document.sources[self.source].module[self.range.clone()])
     }
 }
 
@@ -61,6 +65,8 @@ fn reading((index, source): Numbered, command: Command, origin: Origin, place: &
         expectation: Expectation::Success,
         checkers: BTreeSet::new(),
         checks: Vec::new(),
+        changes: Vec::new(),
+        updated_module: None,
     }
 }
 

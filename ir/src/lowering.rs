@@ -159,4 +159,6 @@ const TABLE: &[(Role, &[&str], &str)] = &[
     (Common, &["ub."], "convert-ub-to-llvm"),
     (Common, &[CAST], "reconcile-unrealized-casts"),
     (Rare, &["gpu.module"], "gpu-module-to-binary{format=isa}"),
+    // A module whose host side is already lowered may have no target yet.
+    (Rare, &["gpu.module"], "nvvm-attach-target,gpu-module-to-binary{format=isa}"),
 ];

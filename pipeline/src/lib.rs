@@ -36,5 +36,6 @@ pub use explain::{
     failed_chain,
 };
 pub use lowering::{find_lowering, find_reference};
+pub use nesting::nested_as_asked;
 pub use page::page;
 pub use repair::{Change, Fix};

@@ -28,6 +28,11 @@ pub fn nested(pass: Pass, op: &str) -> Pass {
     Pass { anchors: vec![root(), anchor(op)], ..pass }
 }
 
+/// `pass` under the operation that its tool asked for in `run`, if that turned it down where it stood.
+pub fn nested_as_asked(pass: &Pass, run: &Outcome) -> Option<Pass> {
+    Some(Misnesting::of(run)?.mend(pass.clone(), None))
+}
+
 /// Why a pass cannot run where it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misnesting {

@@ -88,7 +88,8 @@ impl Arguments {
         {
             command = Some(history.built_at(self.bad.as_deref().unwrap_or("HEAD"), unbuilt)?);
         }
-        let Loaded { case, harness, .. } = self.reference.apply(self.case.load_with(command)?)?;
+        let Loaded { case, harness, .. } =
+            self.reference.apply(self.case.load_with(command, self.reference.goal())?)?;
         outputs.reads_case(&case)?;
         let tolerance = case.tolerance_or(self.reference.tolerance())?;
         let case = case.with_tolerance(tolerance);

@@ -4,7 +4,7 @@ use harness::{Case, Tool, escaped};
 use pipeline::{Execution, Inquiry};
 
 use crate::exit::Exit;
-use crate::input::{CaseArguments, Loaded};
+use crate::input::{CaseArguments, Goal, Loaded};
 use crate::stdout;
 
 const EXAMPLES: &str = "\
@@ -40,7 +40,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let chosen = arguments.case.engine.opt(arguments.case.tool.as_deref())?;
     let named = chosen.map_or_else(|| Tool::find("mlir-opt"), Ok)?;
     // Any command at all keeps the file's own from being looked at.
-    let Loaded { case, harness, .. } = arguments.case.load_with(Some(named.stage([""; 0]).into()))?;
+    let Loaded { case, harness, .. } =
+        arguments.case.load_with(Some(named.stage([""; 0]).into()), Goal::Own)?;
     let tool = named.opt().unwrap_or(named);
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;

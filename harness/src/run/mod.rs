@@ -111,6 +111,7 @@ pub struct Harness {
     adapters: OnceLock<Adapters>,
     script_hosts: ScriptHosts,
     symbols: Symbols,
+    harmless_errors: crate::verdict::HarmlessErrors,
     runs: AtomicU64,
     measuring_time: Duration,
 }
@@ -131,6 +132,7 @@ impl Harness {
             adapters: OnceLock::new(),
             script_hosts: ScriptHosts::default(),
             symbols: Symbols::default(),
+            harmless_errors: Default::default(),
             runs: 0.into(),
             measuring_time: Duration::ZERO,
         })
@@ -178,6 +180,19 @@ impl Harness {
         options: &RunOptions,
         read: impl FnOnce(&std::path::Path) -> T,
     ) -> Result<(Outcome, T)> {
+        let (mut outcome, read) = self.run_as_is(command, module, options, read)?;
+        self.skip_harmless_errors(&mut outcome, command, options)?;
+        Ok((outcome, read))
+    }
+
+    /// One run, whose failure is its first error.
+    pub(crate) fn run_as_is<T>(
+        &self,
+        command: &Command,
+        module: &[u8],
+        options: &RunOptions,
+        read: impl FnOnce(&std::path::Path) -> T,
+    ) -> Result<(Outcome, T)> {
         options.cancel.check()?;
         self.runs.fetch_add(1, Relaxed);
         self.with_slot(|slot| {
@@ -215,6 +230,10 @@ impl Harness {
     /// The Python hosts that the script of `stage` imports.
     pub(crate) fn hosts_of_script(&self, stage: &Stage) -> Result<Vec<crate::Tool>> {
         self.script_hosts.of(stage, self)
+    }
+
+    pub(crate) fn harmless_errors(&self) -> &crate::verdict::HarmlessErrors {
+        &self.harmless_errors
     }
 
     pub(crate) fn builds(&self) -> &Builds {

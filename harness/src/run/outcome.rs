@@ -82,9 +82,11 @@ impl Outcome {
         self.stages.iter().map(|stage| stage.stderr.as_str()).collect()
     }
 
-    /// The first error that the last stage reported.
+    /// The error that the run fails with, or else the first that the last stage reported.
     pub fn diagnostic(&self) -> Option<Diagnostic> {
-        Diagnostic::first_in(&self.stages.last()?.stderr)
+        let (stderr, failure) = (&self.stages.last()?.stderr, self.verdict.signature());
+        let is_failure = |error: &Diagnostic| failure.is_some_and(|failure| failure.message == error.message);
+        Diagnostic::all_in(stderr).find(is_failure).or_else(|| Diagnostic::first_in(stderr))
     }
 
     /// The wall time of all stages.

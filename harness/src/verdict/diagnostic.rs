@@ -20,13 +20,18 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// The first error in `stderr` that says what is wrong, or else the pass manager's word that something is.
     pub fn first_in(stderr: &str) -> Option<Self> {
-        let mut all = stderr.lines().filter_map(Self::parse);
+        let mut all = Self::all_in(stderr);
         let first = all.next()?;
         if first.is_wrapper() { all.find(|later| !later.is_wrapper()).or(Some(first)) } else { Some(first) }
     }
 
+    /// Every error in `stderr`.
+    pub fn all_in(stderr: &str) -> impl Iterator<Item = Self> {
+        stderr.lines().filter_map(Self::parse)
+    }
+
     /// Whether it is what a pass manager that writes reproducers adds to any failure or crash.
-    pub(super) fn is_wrapper(&self) -> bool {
+    pub fn is_wrapper(&self) -> bool {
         [CAUGHT_SIGNAL, FAILED_PIPELINE].iter().any(|words| self.message.contains(words))
     }
 

@@ -1,6 +1,7 @@
 //! Choosing among a document's readings by running them. A single one costs no run, unless
 //! it is from a report, or there is a check to hold it against.
 
+mod reproduce;
 mod trial;
 
 use harness::{Case, Strictness};
@@ -8,9 +9,11 @@ use harness::{Case, Strictness};
 use crate::command::reproducer;
 use crate::lit::{self, Expectation};
 use crate::readings::{Reading, Readings};
+use crate::report::{Reported, Told};
 use crate::request::Context;
 use crate::source::Source;
 use crate::{Document, Error, Result, text};
+use reproduce::Reproduction;
 use trial::{Interest, Trial, interest};
 
 /// Where a case's command is from.
@@ -45,10 +48,14 @@ pub struct Choice {
     pub on_success: Option<String>,
     /// Whether the document tells of a failure, so that a success leaves its question open.
     pub reports_failure: bool,
+    /// If the case fails, but not as the document reports: how it differs, and what to do.
+    pub difference: Option<String>,
 }
 
 pub fn case(mut document: Document, context: &mut Context) -> Result<Choice> {
-    let Reading { source, range, command, reference, origin, checkers, .. } = reading(&document, context)?;
+    let reported = take_reported(&mut document, context);
+    let (reading, difference) = reading(&document, reported.as_ref(), context)?;
+    let Reading { source, range, command, reference, origin, checkers, updated_module, .. } = reading;
     if !checkers.is_empty() {
         let names = Vec::from_iter(checkers).join(" and ");
         context.note(format!("dropped the test's {names}, so wrong output does not count as a failure"));
@@ -60,38 +67,63 @@ pub fn case(mut document: Document, context: &mut Context) -> Result<Choice> {
     // Empty lines in front keep diagnostics pointing at the lines of the user's file.
     let lines_before = line.saturating_sub(1) + text::count_lines(&module[..range.start]);
     module.truncate(range.end);
+    let saved = document.as_saved.filter(|_| updated_module.is_none());
+    updated_module.into_iter().for_each(|updated| drop(module.splice(range.start.., updated)));
     module.splice(..range.start, vec![b'\n'; lines_before]);
     let mut case = Case { module, command, reference };
-    if let Some(saved) = document.as_saved {
+    if let Some(saved) = saved {
         undo_harmful_cleanup(&mut case, saved.module, context)?;
     }
     if origin == Origin::Reproducer {
-        reproducer::make_readable(&mut case, context)?;
+        reproducer::make_readable(&mut case.command, &case.module, context)?;
     }
     let unread = document.around.named_tool.filter(|_| origin == Origin::Default);
-    let reported = document.around.reported.filter(|_| case.reference.is_none());
-    let on_success = match &reported {
-        _ if origin == Origin::Default => Some(
-            "No command was given or found. The default lowering succeeds; give yours with --cmd.".into(),
-        ),
-        _ if case.reference.is_some() => {
-            Some("The command succeeds; `reduce` holds its output against the reference's.".into())
-        }
-        Some(reported) => Some(format!(
-            "The failure is not reproduced: the input shows {reported}, and here nothing fails."
-        )),
-        None if origin == Origin::Text => Some(format!(
-            "The report's command succeeds with {}, which may not be its author's build.",
-            case.command.stages[0].name()
-        )),
-        None => None,
-    };
+    let reported = reported.filter(|_| case.reference.is_none());
+    let on_success = on_success(&case, origin, reported.as_ref());
     let reports_failure =
         unread.is_some() || reported.is_some() || (origin == Origin::Text && case.reference.is_some());
-    Ok(Choice { case: lit::narrow(case, context)?, origin, on_success, reports_failure })
+    Ok(Choice { case: lit::narrow(case, context)?, origin, on_success, reports_failure, difference })
 }
 
-fn reading(document: &Document, context: &mut Context) -> Result<Reading> {
+/// What the case has to show. What the user asks for outranks what a report's author says, but not what it quotes.
+fn take_reported(document: &mut Document, context: &Context) -> Option<Reported> {
+    match document.around.reported.take() {
+        Some(quoted) if quoted.is_quoted() => Some(quoted),
+        _ if document.is_wrong_result && document.is_report => {
+            Some(Reported::Told(Told { wrong_result: true, ..Told::default() }))
+        }
+        told => told.filter(|_| context.request.command.is_none()),
+    }
+}
+
+fn on_success(case: &Case, origin: Origin, reported: Option<&Reported>) -> Option<String> {
+    Some(match reported {
+        _ if origin == Origin::Default => {
+            "No command was given or found. The default lowering succeeds; give yours with --cmd.".into()
+        }
+        _ if case.reference.is_some() => {
+            "The command succeeds; `reduce` holds its output against the reference's.".into()
+        }
+        Some(reported) if reported.may_be_wrong_result() => format!(
+            "The command succeeds, and the input {reported}; `reduce --wrong-result` compares what the program prints."
+        ),
+        Some(reported) => {
+            format!("The failure is not reproduced: the input {reported}, and here nothing fails.")
+        }
+        None if origin == Origin::Text => format!(
+            "The report's command succeeds with {}, which may not be its author's build.",
+            case.command.stages[0].name()
+        ),
+        None => return None,
+    })
+}
+
+/// Also gives how its failure differs from the one reported, if it does.
+fn reading(
+    document: &Document,
+    reported: Option<&Reported>,
+    context: &mut Context,
+) -> Result<(Reading, Option<String>)> {
     let Readings { usable, mut refused } = Readings::of(document, context)?;
     let is_default = usable.first().is_some_and(|reading| reading.origin == Origin::Default);
     if let Some((line, tool)) = document.around.named_tool.as_ref().filter(|_| is_default) {
@@ -109,13 +141,13 @@ fn reading(document: &Document, context: &mut Context) -> Result<Reading> {
         Some(pick) => (readings, refused) = (vec![readings.swap_remove(pick)], Vec::new()),
         None => {}
     }
-    let needs_run = !refused.is_empty() || document.around.reported.is_some();
+    let needs_run = !refused.is_empty() || document.is_report;
     match &readings[..] {
         [(_, only)] if !needs_run && only.checks.is_empty() && only.origin != Origin::Text => {
             show(only, context);
-            Ok(readings.swap_remove(0).1)
+            Ok((readings.swap_remove(0).1, None))
         }
-        _ => by_running(readings, refused, document, context),
+        _ => by_running(readings, refused, reported, document, context),
     }
 }
 
@@ -134,12 +166,20 @@ fn show(Reading { origin, place, command, reference, .. }: &Reading, context: &m
 fn by_running(
     readings: Vec<(usize, Reading)>,
     mut refused: Vec<Error>,
+    reported: Option<&Reported>,
     document: &Document,
     context: &mut Context,
-) -> Result<Reading> {
+) -> Result<(Reading, Option<String>)> {
     let mut trials = Vec::new();
-    for (index, reading) in readings {
+    for (index, mut reading) in readings {
         show(&reading, context);
+        if reading.origin == Origin::Reproducer {
+            // If that does not help, another version may yet read it.
+            let mut command = reading.command.clone();
+            if reproducer::make_readable(&mut command, reading.module(document), context).is_ok() {
+                reading.command = command;
+            }
+        }
         match Trial::run(index, reading, document, context) {
             Err(denied @ Error::Harness(harness::Error::Denied { .. })) => refused.push(denied),
             trial => trials.push(trial?),
@@ -150,42 +190,34 @@ fn by_running(
     }
     trial::run_checks(&mut trials, document, context)?;
     trial::drop_invalid_outputs(&mut trials, context);
-    let reported = document.around.reported.as_ref();
-    let mut best = trial::best(&trials, reported);
-    if !trials[best].shows(reported) {
-        if let Some(wrong) = trial::pair_up(&mut trials, context) {
-            best = wrong;
-        } else if let Some(reported) = reported
-            && let Some(other) = trial::on_other_versions(&trials, reported, document, context)?
-        {
-            trials[best] = other;
-        } else if let Some(older) = trial::on_older_versions(&trials[best], document, context)? {
-            trials[best] = older;
-        }
+    let Reproduction { trial: chosen, is_shown, mut difference } =
+        reproduce::find(&mut trials, reported, document, context)?;
+    if let Some(accepted) = difference.take_if(|_| context.request.pick.is_some()) {
+        context.note(format!("note: {}", accepted.lines().next().unwrap_or_default()));
     }
-    if !trials[best].fails() {
-        if let Some(error) = refused.into_iter().next() {
-            return Err(error);
-        }
-        if trials.iter().any(|trial| trial.reading.source != trials[0].reading.source) {
+    if !is_shown && (difference.is_some() || !chosen.fails()) && !refused.is_empty() {
+        return Err(refused.swap_remove(0));
+    }
+    if !chosen.fails() {
+        let has_modules = trials.iter().any(|trial| trial.reading.source != trials[0].reading.source);
+        if has_modules && reported.is_none() {
             let why = "the input holds several modules, and none of them fails";
-            return Err(ambiguous(
-                why.into(),
-                trials.iter().map(|trial| (trial.index, &trial.reading)),
-                document,
-            ));
+            let all = trials.iter().map(|trial| (trial.index, &trial.reading));
+            return Err(ambiguous(why.into(), all, document));
         }
         if trials.len() > 1 {
-            context.note("no command fails, so the first is taken; --pick N takes another");
+            context.note(format!(
+                "took {}; --pick N takes another",
+                describe(chosen.index, &chosen.reading, document)
+            ));
         }
-        return Ok(trials.swap_remove(0).reading);
+        return Ok((chosen.reading, None));
     }
     refused.iter().for_each(|error| context.pass_over(error));
-    let chosen = trials.remove(best);
-    if !trials.is_empty() || !refused.is_empty() {
+    if trials.len() > 1 || !refused.is_empty() {
         trial::list_others(&chosen, &trials, document, context);
     }
-    Ok(chosen.reading)
+    Ok((chosen.reading, difference))
 }
 
 fn describe(index: usize, reading: &Reading, document: &Document) -> String {

@@ -56,12 +56,7 @@ fn name_module(stage: &mut Stage) {
 
 /// What a later stage reads goes to the scratch folder. What its author only kept is of no use here.
 fn move_outputs(command: &mut Command) {
-    for stage in &mut command.stages {
-        let keeps_files = regex!(r"^--?[\w-]*(crash-reproducer|-dump-[\w-]+-to|linker-path)=");
-        // Release builds turn these down.
-        let only_logs = regex!(r"^--?debug(-only=.*)?$");
-        stage.arguments.retain(|word| !keeps_files.is_match(word) && !only_logs.is_match(word));
-    }
+    command.stages.iter_mut().for_each(drop_logging);
     let last = command.stages.len() - 1;
     (command.stages[last].stdout, command.stages[last].merges_stderr) = (None, false);
     for index in 0..=last {
@@ -74,4 +69,18 @@ fn move_outputs(command: &mut Command) {
             }
         }
     }
+}
+
+/// Drops the flags that say where dumps, logs and reproducers go, and those that release builds turn down.
+fn drop_logging(stage: &mut Stage) {
+    let keeps_files = regex!(
+        r"^--?[\w-]*(crash-reproducer|generate-reproducer|linker-path|\b(dump|print|log|profile|remarks|statistics|timing)\b[\w-]*-(to|dir|file|path))(=|$)"
+    );
+    let only_logs = regex!(r"^--?(debug(-only(=.*)?)?|mlir-pass-pipeline-local-reproducer)$");
+    let mut is_value = false;
+    stage.arguments.retain(|word| {
+        let was_value = std::mem::take(&mut is_value) && !word.starts_with('-') && word != INPUT;
+        is_value = !word.contains('=') && (keeps_files.is_match(word) || word.ends_with("-debug-only"));
+        !was_value && !keeps_files.is_match(word) && !only_logs.is_match(word)
+    });
 }

@@ -1,6 +1,6 @@
 //! Running a crash reproducer's pipeline as flags, on whichever version is installed.
 
-use harness::{Case, Catalog, Command, Compiler, Stage, Tool};
+use harness::{Catalog, Command, Compiler, Stage, Tool};
 use ir::{Anchor, Pipeline, Reproducer};
 
 use crate::request::Context;
@@ -113,7 +113,7 @@ fn flags(reproducer: &Reproducer, compiler: &Compiler, context: &mut Context) ->
 }
 
 /// Up to 15 a pipeline has no outer anchor, and up to 14 functions are `builtin.func`.
-fn anchor(pipeline: &mut Pipeline, catalog: &Catalog) {
+pub fn anchor(pipeline: &mut Pipeline, catalog: &Catalog) {
     let is_modern = catalog.has_flag("dump-pass-pipeline");
     let outermost = pipeline.passes.first().and_then(|pass| pass.anchors.first()).cloned();
     let outermost = outermost.filter(|anchor| ["builtin.module", "any"].contains(&anchor.op.as_str()));
@@ -145,32 +145,36 @@ fn drop_stale_options(pipeline: &mut Pipeline, compiler: &Compiler, context: &mu
     while has_options(pipeline) {
         let command = compiler.running(pipeline).into();
         let stderr = context.harness.run(&command, b"")?.stderr();
-        let complaint = regex!(r"no such option ([\w-]+)|for the --?([\w-]+) option").captures(&stderr);
-        let Some(stale) = complaint.and_then(|found| found.get(1).or(found.get(2))) else { break };
-        let culprit = regex!(r"failed to add `([\w-]+)`").captures(&stderr);
-        let passes = pipeline.passes.iter_mut();
-        let mut dropped = None;
-        for pass in passes.filter(|pass| culprit.as_ref().is_none_or(|culprit| culprit[1] == pass.name)) {
-            let is_stale = |option: &mut String| option.split('=').next() == Some(stale.as_str());
-            let option = pass.options.extract_if(.., is_stale).last();
-            dropped = option.map(|option| format!("`{option}` of {}", pass.name)).or(dropped);
-        }
-        let Some(dropped) = dropped else { break };
+        let Some(dropped) = drop_stale_option(pipeline, &stderr) else { break };
         context
             .note(format!("dropped the option {dropped}, which {} does not take", compiler.tool().program));
     }
     Ok(())
 }
 
+/// Drops the option that the tool turns down in `stderr`, and says which that is.
+pub fn drop_stale_option(pipeline: &mut Pipeline, stderr: &str) -> Option<String> {
+    let complaint = regex!(r"no such option ([\w-]+)|for the --?([\w-]+) option").captures(stderr)?;
+    let stale = complaint.get(1).or(complaint.get(2))?.as_str();
+    let culprit = regex!(r"failed to add `([\w-]+)`").captures(stderr);
+    let passes = pipeline.passes.iter_mut();
+    let mut dropped = None;
+    for pass in passes.filter(|pass| culprit.as_ref().is_none_or(|culprit| culprit[1] == pass.name)) {
+        let option = pass.options.extract_if(.., |option| option.split('=').next() == Some(stale)).last();
+        dropped = option.map(|option| format!("`{option}` of {}", pass.name)).or(dropped);
+    }
+    dropped
+}
+
 /// The tool that wrote a reproducer had read its module, so an error in reading it is not the
 /// failure. The block does not record `--allow-unregistered-dialect`, nor which tool that was.
-pub fn make_readable(case: &mut Case, context: &mut Context) -> Result<()> {
+pub fn make_readable(command: &mut Command, module: &[u8], context: &mut Context) -> Result<()> {
     const UNREGISTERED: &str = "--allow-unregistered-dialect";
-    let Some(stage) = case.command.stages.iter_mut().find(|stage| stage.reads_input()) else { return Ok(()) };
+    let Some(stage) = command.stages.iter_mut().find(|stage| stage.reads_input()) else { return Ok(()) };
     let compiler = Compiler::of(stage, context.harness)?;
     let complaint = |stage: &Stage| -> Result<Option<String>> {
         let reading_only = stage.with_pipeline(compiler.catalog(), &Pipeline::default());
-        let diagnostic = context.harness.run(&reading_only.into(), &case.module)?.diagnostic();
+        let diagnostic = context.harness.run(&reading_only.into(), module)?.diagnostic();
         Ok(diagnostic.map(|diagnostic| diagnostic.message))
     };
     let Some(message) = complaint(stage)? else { return Ok(()) };

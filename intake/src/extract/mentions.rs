@@ -49,6 +49,13 @@ pub fn without_unknown_folders(text: &str) -> Cow<'_, str> {
     .replace_all(text, "$1")
 }
 
+/// The library that a variable is named after, as `MLIR_RUNNER_UTILS` is, unless it is only the start of a path.
+fn runtime_library(variable: &str, rest: &str) -> Option<String> {
+    let name = regex!(r"(?i)^(?:lib)?(?:mlir_)?((?:c_)?runner_utils|[a-z]+_runtime)(?:_(?:lib|so|path))?$");
+    let name = name.captures(variable).filter(|_| !rest.starts_with('/'))?[1].to_lowercase();
+    Some(format!("libmlir_{name}{}", std::env::consts::DLL_SUFFIX))
+}
+
 impl Scanner {
     /// The first of `lines` is `first_line` of the file.
     pub fn scan(&mut self, lines: &[&str], first_line: usize, is_fenced: bool) {
@@ -107,7 +114,8 @@ impl Scanner {
             Some(name) => {
                 let value = self.variables.get(name.as_str()).filter(|value| value.len() <= room);
                 room -= value.map_or(0, String::len);
-                value.map_or(&found[0], String::as_str).to_owned()
+                let library = || runtime_library(name.as_str(), &text[found.get_match().end()..]);
+                value.cloned().or_else(library).unwrap_or_else(|| found[0].to_owned())
             }
             None => {
                 let value = found["value"].trim_matches(['"', '\'']).replace("\\\n", " ").replace('\n', " ");

@@ -13,7 +13,7 @@ use memchr::memmem;
 pub use dumps::{Dump, declare_callees};
 pub use mentions::{Kind as MentionKind, Mention, without_unknown_folders};
 
-use crate::reported::Reported;
+use crate::report::Reported;
 
 /// What a file looks like from its two ends.
 pub enum Form {
@@ -40,6 +40,8 @@ pub struct Found {
     /// The first line that names a tool, with a command or without, and the name.
     pub named_tool: Option<(usize, String)>,
     pub reported: Option<Reported>,
+    /// Whether it holds a Python program.
+    pub has_python: bool,
 }
 
 pub fn form(text: &[u8]) -> Form {
@@ -62,7 +64,9 @@ pub fn form(text: &[u8]) -> Form {
 /// what looks like MLIR between them is only talk about it.
 pub fn find(text: &str) -> Found {
     let (mut fenced, mut unfenced, mut scanner) = (Vec::new(), Vec::new(), mentions::Scanner::default());
+    let mut code = Vec::new();
     for segment in fences::segments(text) {
+        code.extend(segment.is_fenced.then(|| segment.line..segment.line + segment.lines.len()));
         let mut stripped = prefix::strip(&segment.lines);
         let readable =
             stripped.iter().zip(&segment.lines).map(|(&own, &raw)| if own.is_empty() { raw } else { own });
@@ -75,6 +79,13 @@ pub fn find(text: &str) -> Found {
         }
         let pieces = if segment.is_fenced { &mut fenced } else { &mut unfenced };
         pieces.extend(lines::pieces(&stripped, segment.line));
+    }
+    let has_python =
+        regex!(r"(?m)^[> ]*(import [a-z][\w.]*( as \w+)?|from [a-z][\w.]* import \S.*) *$").is_match(text);
+    if has_python {
+        // A call in Python looks like an operation, but has no values and no symbols.
+        let is_mlir = regex!(r#"%\w+ *[=:]|\w @\w|"\w+\.[\w.]+"\(|module \{"#);
+        [&mut fenced, &mut unfenced].into_iter().for_each(|all| all.retain(|it| is_mlir.is_match(&it.text)));
     }
     let mut pieces = if fenced.is_empty() { unfenced } else { fenced };
     fragments::drop_from(&mut pieces);
@@ -89,7 +100,10 @@ pub fn find(text: &str) -> Found {
             .filter(|line| !line.contains(": error: "))
             .for_each(|line| *line = "");
     }
-    Found { pieces, mentions, named_tool: scanner.named_tool, reported: Reported::in_text(&lines.join("\n")) }
+    let around = lines.join("\n");
+    code.into_iter().for_each(|code| lines[code.start - 1..code.end - 1].fill(""));
+    let reported = Reported::in_text(&around, &lines.join("\n"));
+    Found { pieces, mentions, named_tool: scanner.named_tool, reported, has_python }
 }
 
 /// For a file that is one module: the commands in the comments at its top.

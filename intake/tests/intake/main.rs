@@ -4,6 +4,7 @@ mod commands;
 mod containers;
 mod lit;
 mod modules;
+mod reports;
 mod reproducers;
 mod trust;
 

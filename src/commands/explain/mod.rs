@@ -62,9 +62,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         files.write_page(|file| pipeline::page(&headline, file, &bytes, &explanation, &[], None))?;
         return Ok(Exit::Done);
     }
-    let Loaded { case, harness, opt, on_success, reports_failure, .. } =
+    let Loaded { case, harness, opt, on_success, reports_failure, difference, .. } =
         arguments.case.load_from(Document::new(input, bytes)?, command)?;
     files.outputs.reads_case(&case)?;
+    let difference = difference.filter(|_| reports_failure);
+    for line in difference.iter().flat_map(|difference| difference.lines()) {
+        eprintln!("note: {}", harness::escaped(line));
+    }
     let file = input.to_string_lossy();
     let profile = |bar| CostProfile::of(&harness, &case, opt.as_ref(), bar, &harness.options());
     if let Some(bar) = arguments.cost.bar().map_or_else(|| case.bar(), |bar| Ok(Some(bar)))? {
@@ -112,5 +116,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             pipeline::page(&headline, &file, &case.module, &explanation, &inputs, fix.as_ref())
         })?;
     }
-    Ok(if lacks_fix || (succeeds && reports_failure) { Exit::Negative } else { Exit::Done })
+    let is_not_reproduced = difference.is_some() || (succeeds && reports_failure);
+    Ok(if lacks_fix || is_not_reproduced { Exit::Negative } else { Exit::Done })
 }

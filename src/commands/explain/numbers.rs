@@ -5,10 +5,11 @@ use first_difference::{Error, Examination, Options};
 use super::Arguments;
 use super::files::Files;
 use crate::exit::Exit;
-use crate::input::Loaded;
+use crate::input::{Goal, Loaded};
 
 pub fn run(arguments: &Arguments, files: &Files) -> anyhow::Result<Exit> {
-    let Loaded { case, harness, opt, .. } = arguments.reference.apply(arguments.case.load()?)?;
+    let loaded = arguments.case.load_with(arguments.case.given_command()?, Goal::WrongResult)?;
+    let Loaded { case, harness, opt, .. } = arguments.reference.apply(loaded)?;
     files.outputs.reads_case(&case)?;
     let mut options = Options::default();
     options.tolerance = case.tolerance_or(arguments.reference.tolerance())?;
