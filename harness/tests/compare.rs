@@ -27,6 +27,16 @@ fn memref(address: &str, strides: &str, data: &str) -> String {
 }
 
 #[test]
+fn a_form_is_forgiven_what_it_cannot_show_and_no_more() {
+    let iree = "2xf32=0.1 0.333333\n";
+    assert_eq!(compare(EXACT, iree, "( 0.1, 0.333333 )"), "same");
+    assert_eq!(compare(EXACT, iree, "[0.1 0.33333334]"), "same");
+    assert_ne!(compare(EXACT, iree, "( 0.1, 0.333334 )"), "same");
+    assert_ne!(compare(EXACT, "[0.5]", "[0.5000001]"), "same");
+    assert_ne!(compare(EXACT, "0.5", "0.5000001"), "same");
+}
+
+#[test]
 fn every_printer_spells_the_same_tensor() {
     let spellings = [
         "EXEC @main\nresult[0]: hal.buffer_view\n2x2xf32=[1.23457 -0][NAN -INF]\n".into(),

@@ -17,23 +17,36 @@ impl Judge<'_> {
         best: &Candidate,
         cancel: &Cancel,
     ) -> Result<Answer> {
+        let is_custom = self.rules.keeps_custom_form && candidate.module().is_some();
+        if is_custom && self.test.is_script() {
+            return self.answer_in_custom_form(candidate, module, cancel);
+        }
+        let answer = self.recall_or(candidate, module, || match &self.wrong_result {
+            Some(wrong_result) => wrong_result.answer_for_edit(&self.tools, candidate, module, best, cancel),
+            None => self.answer_as_it_is(candidate, module, cancel),
+        })?;
+        if answer == Answer::Same && is_custom {
+            self.answer_in_custom_form(candidate, module, cancel)
+        } else {
+            Ok(answer)
+        }
+    }
+
+    fn recall_or(
+        &self,
+        candidate: &Candidate,
+        module: &[u8],
+        ask: impl FnOnce() -> Result<Answer>,
+    ) -> Result<Answer> {
         let mut hasher = blake3::Hasher::new();
         for command in candidate.commands() {
             hasher.update(format!("{command}\n").as_bytes());
         }
-        let key = hasher.update(module).finalize();
+        let key = hasher.update(module.trim_ascii_end()).finalize();
         if let Some(known) = self.answers.lock().get(&key) {
             return Ok(known.clone());
         }
-        let mut answer = match &self.wrong_result {
-            Some(wrong_result) => {
-                wrong_result.answer_for_edit(&self.tools, candidate, module, best, cancel)?
-            }
-            None => self.answer_as_it_is(candidate, module, cancel)?,
-        };
-        if answer == Answer::Same && self.rules.keeps_custom_form && candidate.module().is_some() {
-            answer = self.answer_in_custom_form(candidate, module, cancel)?;
-        }
+        let answer = ask()?;
         self.answers.lock().insert(key, answer.clone());
         Ok(answer)
     }
@@ -47,7 +60,9 @@ impl Judge<'_> {
         let Some(printer) = self.tools.printer_with(&[]) else { return Ok(Answer::Absent) };
         let printed = self.tools.run(&printer, module)?;
         if printed.verdict.passed() {
-            self.answer_as_it_is(candidate, &printed.stdout, cancel)
+            self.recall_or(candidate, &printed.stdout, || {
+                self.answer_as_it_is(candidate, &printed.stdout, cancel)
+            })
         } else {
             Ok(Answer::otherwise(&printed.verdict))
         }
@@ -62,7 +77,12 @@ impl Judge<'_> {
         if let Some(over_bar) = &self.over_bar {
             return over_bar.answer_for_edit(&self.tools, &candidate.command, module, &options);
         }
-        self.repeat(Confidence::Likely, || {
+        if self.is_dear(&candidate.command)
+            && let Some(rejection) = self.rejection_of(&candidate.command, module)?
+        {
+            return Ok(Answer::Another(rejection));
+        }
+        let ask = || {
             let outcome = self.tools.harness.run_with(&candidate.command, module, &options)?;
             self.limits.learn(&outcome);
             let is_same = self.accepts(&outcome, self.mode)?
@@ -73,18 +93,32 @@ impl Judge<'_> {
             } else {
                 Ok(Answer::otherwise(&outcome.verdict))
             }
-        })
+        };
+        let answer = self.repeat(Confidence::Likely, ask)?;
+        // One sighting would let the rate sink from edit to edit, until nothing more can be accepted or confirmed.
+        if answer == Answer::Same && self.failure.is_flaky() {
+            self.repeat(Confidence::Likely, ask)
+        } else {
+            Ok(answer)
+        }
     }
 
     /// For a candidate whose run looks right: whether it got there through the passes, as the input did.
     fn answer_on_reading(&self, candidate: &Candidate, module: &[u8]) -> Result<Answer> {
         if (self.rules.is_careful || !self.is_past_verifier())
+            && !self.is_dear(&candidate.command)
             && let Some(rejection) = self.rejection_of(&candidate.command, module)?
         {
             return Ok(Answer::Another(rejection));
         }
         let is_idle = self.rules.needs_passes == Some(true) && self.matches_untouched(candidate, module)?;
         Ok(if is_idle { Answer::Absent } else { Answer::Same })
+    }
+
+    /// Whether a run is worth saving by a check of the module. An `*-opt` makes that check first itself.
+    fn is_dear(&self, command: &Command) -> bool {
+        self.test.is_script()
+            || (!self.tools.compilers.is_opt(&command.stages[0]) && self.limits.are_runs_slow())
     }
 
     /// Why `module` is less valid than the input, if it is.

@@ -9,7 +9,7 @@ use crate::error::{Error, Result, Transcript};
 use crate::error_place::ErrorPlace;
 use crate::limits::{DerivedLimits, roomy, within};
 use crate::phase::{FailurePhase, UNREADABLE_MODULE};
-use crate::rules::Rules;
+use crate::rules::{Purpose, Rules};
 use crate::{Body, Candidate, Failure, Judge, Sighting, Test, Tools, WrongResult};
 
 /// What no failure should show on.
@@ -34,7 +34,7 @@ impl<'a> Judge<'a> {
     /// that the failure is steady, and that a wrong result's program is defined.
     pub fn of(case: &Case, harness: &'a Harness, notify: Notify) -> Result<Self> {
         let tools = Tools::of(case, harness, harness.options().cancel)?;
-        let mut judge = Self::establish(case, tools, &Options::default(), notify)?;
+        let mut judge = Self::establish(case, tools, &Options::default(), Purpose::Verdict, notify)?;
         judge.notice_flakiness(&case.clone().into(), notify)?;
         judge.refuse_if_undefined(case, notify)?;
         Ok(judge)
@@ -54,7 +54,7 @@ impl<'a> Judge<'a> {
             tools.limit_time(roomy(start).min(tools.options().limits.time));
         }
         let family = |kind: Kind| (kind.is_crash(), kind.is_endless(), kind == Kind::WrongResult);
-        match Self::establish(case, tools, &Options::default(), &|_| ()) {
+        match Self::establish(case, tools, &Options::default(), Purpose::Revisit, &|_| ()) {
             Err(error @ Error::Harness(_)) => Err(error),
             judge => Ok(judge.ok().filter(|judge| judge.kind().map(family) == Some(family(signature.kind)))),
         }
@@ -73,9 +73,7 @@ impl<'a> Judge<'a> {
         } else {
             Tools::of(case, harness, cancel)?
         };
-        let mut judge = Self::establish(case, tools, options, notify)?;
-        judge.rules.is_searching = true;
-        Ok(judge)
+        Self::establish(case, tools, options, Purpose::Search, notify)
     }
 
     /// One that has seen no run.
@@ -98,11 +96,18 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn establish(case: &Case, tools: Tools<'a>, options: &Options, notify: Notify) -> Result<Self> {
+    fn establish(
+        case: &Case,
+        tools: Tools<'a>,
+        options: &Options,
+        purpose: Purpose,
+        notify: Notify,
+    ) -> Result<Self> {
         let unknown = Signature::new(Kind::Exit, case.command.stages[0].name(), "");
         let mut judge = Self::new(tools, Failure::stored(case, unknown)?);
         (judge.test, judge.strictness) =
             (options.test.clone(), options.strictness.unwrap_or(judge.strictness));
+        judge.rules.purpose = purpose;
         let asks_nothing = matches!(options.test, Test::SameFailure) && options.strictness.is_none();
         judge.failure.bar = options.test.bar().or(judge.failure.bar.filter(|_| asks_nothing));
         if let Some(bar) = judge.failure.bar {
@@ -166,7 +171,8 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    /// A plain run, and one on the fork server unless there is none or it would be a second hang to wait for.
+    /// A plain run, and one on the fork server unless there is none or it would be a second hang to wait for. A case
+    /// that is revisited has had its plain run.
     fn first_runs(&mut self, case: &Case) -> Result<(Outcome, Option<Outcome>)> {
         let harness = self.tools.harness;
         if self.test.is_script() {
@@ -176,6 +182,10 @@ impl<'a> Judge<'a> {
             let first = harness.run_with(&case.command, &case.module, &unhurried)?;
             self.tools.allow_time(roomy(first.elapsed()));
             return Ok((first, None));
+        }
+        if self.rules.purpose == Purpose::Revisit {
+            let run = harness.run_with(&case.command, &case.module, &self.run_options(self.mode))?;
+            return Ok((run.clone(), Some(run)));
         }
         let needless = self.tools.cancel.child();
         let plain = || {

@@ -4,6 +4,7 @@ use harness::{Command, FailingPass, Seen};
 use pipeline::CostProfile;
 
 use crate::error::Result;
+use crate::rules::Purpose;
 use crate::{Answer, Candidate, Judge};
 
 impl Judge<'_> {
@@ -16,11 +17,12 @@ impl Judge<'_> {
         if self.over_bar.is_some() {
             return self.dearest_pass(case);
         }
-        let stopped = self.sighting.as_ref().filter(|_| !self.rules.is_searching);
+        let is_searching = self.rules.purpose == Purpose::Search;
+        let stopped = self.sighting.as_ref().filter(|_| !is_searching);
         let last = stopped.map_or(case.command.stages.len() - 1, |sighting| sighting.stage);
         let module = case.body.print();
         let shows = |cut: &Command| -> Result<Seen> {
-            let answer = match self.rules.is_searching && !self.failure.is_flaky() {
+            let answer = match is_searching && !self.failure.is_flaky() {
                 // It was seen already, and a hang is slow to show.
                 _ if cut.stages == case.command.stages[..=last] => Answer::Same,
                 true => {

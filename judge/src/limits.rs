@@ -67,6 +67,11 @@ impl DerivedLimits {
         }
     }
 
+    /// Whether the input's run took far longer than reading a module does.
+    pub fn are_runs_slow(&self) -> bool {
+        self.baseline >= Duration::from_secs(1)
+    }
+
     /// After the quick limits let through a case that was merely slow or large.
     pub fn raise(&mut self) {
         self.factor = self.factor.saturating_mul(8);

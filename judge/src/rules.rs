@@ -8,10 +8,20 @@ use crate::error_place::ErrorPlace;
 use crate::phase::FailurePhase;
 use crate::{Answer, Candidate, Judge, Notify, WrongResult};
 
+/// What a judge was set up for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Purpose {
+    #[default]
+    Verdict,
+    /// More verdicts on a case that was just judged.
+    Revisit,
+    /// Its result will be confirmed, so answers may be quick rather than sure.
+    Search,
+}
+
 #[derive(Default)]
 pub struct Rules {
-    /// Whether a search is on, whose result will be confirmed, so that answers may be quick rather than sure.
-    pub is_searching: bool,
+    pub purpose: Purpose,
     /// Whether the input verified, so that the result has to.
     pub input_verifies: bool,
     /// Verifies even the candidates whose failure already suggests that they are valid.
@@ -21,6 +31,8 @@ pub struct Rules {
     pub keeps_custom_form: bool,
     /// Whether the user's test must reject a candidate that was only parsed and printed. `None` until tried.
     pub needs_passes: Option<bool>,
+    /// How often they have been loosened, or changed so that any answer may be another.
+    pub revision: usize,
     pub error_place: Option<ErrorPlace>,
     pub phase: Option<FailurePhase>,
 }
@@ -50,7 +62,7 @@ impl Judge<'_> {
     /// From now on the failure has to survive the custom form, if that of `best` does.
     pub fn require_custom_form_if_kept(&mut self, best: &Candidate) -> Result<()> {
         let is_one_run = self.over_bar.is_none() && self.wrong_result.is_none();
-        if !self.rules.keeps_custom_form && is_one_run && best.module().is_some() {
+        if !self.rules.keeps_custom_form && is_one_run && !self.test.is_script() && best.module().is_some() {
             let answer = self.answer_in_custom_form(best, &best.body.print(), &self.tools.cancel)?;
             self.rules.keeps_custom_form = answer == Answer::Same;
             self.forget_same();
@@ -58,9 +70,17 @@ impl Judge<'_> {
         Ok(())
     }
 
-    /// For bulk cuts, where that check would double the cost.
+    /// For bulk cuts, where that check would double the cost. A script gets only the one form or the other.
     pub fn stop_requiring_custom_form(&mut self) {
-        self.rules.keeps_custom_form = false;
+        self.rules.keeps_custom_form &= self.test.is_script();
+    }
+
+    /// Gives a script the custom form of trees, as it is used to, or else the generic one. False for other tests.
+    pub fn show_script_custom_form(&mut self, is_wanted: bool) -> bool {
+        if self.test.is_script() {
+            self.rules.keeps_custom_form = is_wanted;
+        }
+        self.test.is_script()
     }
 
     /// The lines of the input's error say nothing about a module that was printed anew.
@@ -104,7 +124,13 @@ impl Judge<'_> {
         "with plain runs, verifying each candidate"
     }
 
+    /// It goes up whenever an edit that has failed might no longer.
+    pub fn revision(&self) -> usize {
+        self.rules.revision
+    }
+
     pub(crate) fn forget_answers(&mut self) {
+        self.rules.revision += 1;
         self.answers.get_mut().clear();
     }
 

@@ -25,6 +25,11 @@ impl Judge<'_> {
             Strictness::Frames if lacks_trace => Strictness::Message,
             strictness => strictness,
         };
+        // Threads may hold an error back from an assertion, but nothing else loses the line before it.
+        let has_lost_its_reason = expected.preceding_error().is_some() && found.preceding_error().is_none();
+        if has_lost_its_reason && strictness >= Strictness::Message && expected.kind != Kind::Assertion {
+            return false;
+        }
         let has_callers = || !self.common_callers.is_empty() && has(found, &self.common_callers);
         expected.matches(found, strictness) || (expected.matches(found, Strictness::Kind) && has_callers())
     }

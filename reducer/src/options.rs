@@ -40,6 +40,9 @@ pub trait Observer: Sync {
     /// Something the user should know, in one line.
     fn notice(&self, _message: &str) {}
 
+    /// A candidate was judged.
+    fn tried(&self) {}
+
     /// There is a new best case, thanks to `reduction`.
     fn improved(&self, _best: &Case, _size: Size, _reduction: &str) {}
 }

@@ -65,6 +65,45 @@ fn a_flaky_failure_is_reported_with_its_rate_and_still_reduced() {
     assert!(run.operations() <= 3 && run.result.contains("arith.subi"), "{}", run.result);
 }
 
+#[test]
+fn a_specific_line_outranks_the_generic_one_after_it() {
+    let folder = Folder::with_input(
+        "func.func @f(%a: f64, %b: f32) -> (f8E4M3FN, f8E4M3FN, f16) {
+           %0 = arith.truncf %a : f64 to f8E4M3FN
+           %1 = arith.truncf %b : f32 to f8E4M3FN
+           %2 = arith.truncf %b : f32 to f16
+           return %0, %1, %2 : f8E4M3FN, f8E4M3FN, f16
+         }",
+    );
+    let script = r#"types=$(mlir-opt-22 "$1" | grep -m1 -oP 'truncf.*: \K.*') || exit 0
+echo "Unsupported conversion from $types" >&2; echo 'LLVM ERROR: Unsupported rounding mode.' >&2; kill -ABRT $$"#;
+    folder.script("convert", script);
+    let run = folder.reduce(&["--cmd", "convert", "--only", "delete-operations,simplify-element-types"]);
+    assert!(run.operations() == 3 && run.result.contains("f64 to f8E4M3FN"), "{}", run.result);
+}
+
+#[test]
+fn a_tool_that_is_merely_slow_is_no_hang() {
+    let folder = Folder::with_input(BURIED_CRASH);
+    folder.script("slow", "sleep 1");
+    let run = folder.run(&["in.mlir", "-o", "out.mlir", "--cmd", "slow", "--timeout", "200ms"]);
+    assert!(run.code != 0 && run.stderr.contains("merely slow") && run.result.is_empty(), "{}", run.stderr);
+}
+
+#[test]
+fn a_loop_that_the_failure_does_not_need_goes() {
+    let run = Folder::with_input(
+        "func.func @f(%a: i32) {
+           cf.br ^loop
+         ^loop:
+           %0 = arith.maxsi %a, %a : i32
+           cf.br ^loop
+         }",
+    )
+    .reduce(&["--cmd", "mlir-opt-22 --convert-arith-to-emitc"]);
+    assert!(run.operations() == 3 && !run.module().contains("cf."), "{}", run.result);
+}
+
 const TWO_BUGS: &str = r#"
 #include <stdio.h>
 #include <stdlib.h>

@@ -67,6 +67,30 @@ fn scripts_of_other_reducers_work_unchanged() {
 }
 
 #[test]
+fn a_script_is_called_seldom_and_never_on_invalid_ir() {
+    let folder = Folder::with_input(BURIED_CRASH);
+    let log = folder.path("log");
+    let script = format!(
+        "mlir-opt-19 \"$1\" -o /dev/null; echo $? >> {}\n\
+         LLVM_DISABLE_SYMBOLIZATION=1 mlir-opt-19 --finalize-memref-to-llvm \"$1\" 2>&1 | grep -q LLVMStructType::getBody",
+        log.display()
+    );
+    folder.script("test.sh", &script);
+    let run = folder.reduce(&["--test", "test.sh", "-j1"]);
+    let calls = folder.read("log");
+    assert!(run.operations() <= 3 && calls.lines().all(|code| code == "0"), "{calls}{}", run.result);
+    assert!(calls.lines().count() <= 30, "{} calls", calls.lines().count());
+}
+
+#[test]
+fn a_dear_script_that_rejects_the_input_is_called_twice() {
+    let folder = Folder::with_input(BURIED_CRASH);
+    folder.script("test.sh", &format!("echo >> {}; sleep 1; exit 1", folder.path("log").display()));
+    let run = folder.run(&["in.mlir", "--test", "test.sh"]);
+    assert_eq!((run.code, folder.read("log").len()), (1, 2), "{}", run.stderr);
+}
+
+#[test]
 fn a_test_sees_what_a_shell_says_of_a_crash() {
     let run = Folder::with_input(BURIED_CRASH).reduce(&[
         "--cmd",

@@ -1,4 +1,5 @@
-//! What release 0.1.0 stored: findings, a corpus, and the state of a campaign and of nightly runs.
+//! What earlier releases stored: findings, a corpus, an unfinished result, and the state of a campaign and of
+//! nightly runs.
 
 use std::path::Path;
 
@@ -13,8 +14,12 @@ const WRONG_RESULT_ID: &str = "scf-for-loop-range-folding-20b4e822";
 
 /// With the folders `state` and `twins`.
 fn user() -> User {
+    user_of("0.1.0")
+}
+
+fn user_of(release: &str) -> User {
     let user = User::new();
-    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/triage/stored-by-0.1.0/.");
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/triage/stored-by-{release}/."));
     run(user.command("cp").arg("-r").arg(stored).arg(".")).with_code(0);
     user
 }
@@ -78,4 +83,18 @@ fn a_campaign_and_a_night_go_on_from_it() {
     user.run(&format!("findings ignore state {WRONG_RESULT_ID}")).with_code(0);
     user.write("out/shard-0/shard.json", r#"{"version": 1, "progress": {}, "problems": []}"#);
     crate::nightly::nightly(&user, "merge --tool mlir-opt-19").with_code(0).says("# New findings: 0");
+}
+
+#[test]
+fn all_that_401da49_stored_opens_whole() {
+    let user = user_of("401da49");
+    // One of the two is a program that dies after a pass, stored by the signature of its death.
+    let checked = user.json("findings recheck state");
+    assert_eq!([0, 1].map(|at| &checked["checked"][at]["status"]), ["fails"; 2], "{checked:#}");
+    assert_eq!(user.json("findings add state dies.mlir --time 2s")["files"][0]["result"], "duplicate");
+
+    let counts = user.json("fuzz --tool mlir-opt-19 --out state --passes strip-debuginfo --time 0.001s");
+    assert_eq!((&counts["seeds"], &counts["findings"]), (&json!(1), &json!(2)));
+
+    user.run("dies.mlir -o unfinished.mlir --only delete-symbols").with_code(0).says("going on from");
 }

@@ -118,7 +118,10 @@ fn laid_out_like<'a>(output: &'a Output, model: &Output) -> Cow<'a, [Value]> {
     let mut numbers = output.tensors().flat_map(Tensor::elements);
     let group = |like: &Tensor| {
         let numbers: Vec<_> = numbers.by_ref().take(like.elements().len()).collect();
-        Value::Tensor(Tensor::from_numbers(like.shape().to_vec(), ElementType::holding(&numbers), &numbers))
+        let mut tensor =
+            Tensor::from_numbers(like.shape().to_vec(), ElementType::holding(&numbers), &numbers);
+        tensor.precision = super::tensor::Precision::Number;
+        Value::Tensor(tensor)
     };
     model.tensors().map(group).collect()
 }

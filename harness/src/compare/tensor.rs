@@ -66,6 +66,11 @@ impl ElementType {
         matches!(self, Bf16 | F16 | F32 | F64)
     }
 
+    /// The number of this type that is nearest to `number`.
+    pub(super) fn nearest(self, number: f64) -> f64 {
+        self.decode(&self.encode(Number::Float(number)).collect::<Vec<_>>()).to_f64()
+    }
+
     fn decode(self, bytes: &[u8]) -> Number {
         let mut wide = [0; 8];
         wide[..bytes.len()].copy_from_slice(bytes);
@@ -163,20 +168,33 @@ pub struct Tensor {
     pub(super) shape: Vec<usize>,
     element_type: ElementType,
     bytes: Vec<u8>,
-    pub(super) is_rounded: bool,
+    pub(super) precision: Precision,
+}
+
+/// How much of each float is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Precision {
+    /// Its bits.
+    Exact,
+    /// Six significant digits, as runners print them.
+    SixDigits,
+    /// What an array shows in text: NumPy has eight decimals, or as many as tell a float from the next.
+    Array,
+    /// What a bare number shows in text, which may be either.
+    Number,
 }
 
 impl Tensor {
     /// From elements in row-major order, little-endian. `None` unless they fill the shape.
     pub fn from_bytes(shape: Vec<usize>, element_type: ElementType, bytes: Vec<u8>) -> Option<Self> {
         let size = count_elements(&shape)?.checked_mul(element_type.size())?;
-        (size == bytes.len()).then_some(Self { shape, element_type, bytes, is_rounded: false })
+        (size == bytes.len()).then_some(Self { shape, element_type, bytes, precision: Precision::Exact })
     }
 
     /// From elements in row-major order. If they stop short of the shape, the rest count as elided.
     pub fn from_numbers(shape: Vec<usize>, element_type: ElementType, numbers: &[Number]) -> Self {
         let bytes = numbers.iter().flat_map(|&number| element_type.encode(number)).collect();
-        Self { shape, element_type, bytes, is_rounded: false }
+        Self { shape, element_type, bytes, precision: Precision::Exact }
     }
 
     /// Its dimensions.
@@ -209,7 +227,7 @@ impl Tensor {
         let elements: Vec<_> =
             positions.into_iter().map(|position| self.bytes_at(position)).collect::<Option<_>>()?;
         Some(Self {
-            is_rounded: self.is_rounded,
+            precision: self.precision,
             ..Self::from_bytes(shape, self.element_type, elements.concat())?
         })
     }
@@ -225,7 +243,7 @@ impl Tensor {
 
     /// Whether it was read from text that has only six significant digits for each float.
     pub fn is_rounded(&self) -> bool {
-        self.is_rounded
+        self.precision == Precision::SixDigits
     }
 
     /// The index of the element that is at `position` in row-major order.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::bytes::{Captures, Regex};
 
 use super::output::Value;
-use super::tensor::count_elements;
+use super::tensor::{Precision, count_elements};
 use super::{ElementType, Number, Output, Tensor};
 
 const ELLIPSIS: &[u8] = b"...";
@@ -83,7 +83,9 @@ fn iree_tensor(line: &Captures) -> Option<Tensor> {
     let fits_type =
         element_type.is_float() || numbers.iter().all(|number| matches!(number, Number::Integer(_)));
     let mut tensor = Tensor::from_numbers(shape, element_type, &numbers);
-    tensor.is_rounded = matches!(element_type, ElementType::F32 | ElementType::F64) && !name.starts_with('c');
+    if matches!(element_type, ElementType::F32 | ElementType::F64) && !name.starts_with('c') {
+        tensor.precision = Precision::SixDigits;
+    }
     (is_complete && fits_type).then_some(tensor)
 }
 
@@ -95,10 +97,15 @@ fn read_plain(text: &[u8], mut memref_sizes: Option<Vec<usize>>, output: &mut Ou
         let (mut ahead, mut numbers) = (tokens, Vec::new());
         if let Some(shape) = read_nested(token, &mut ahead, &mut numbers, MAX_RANK) {
             tokens = ahead;
-            let is_rounded = sizes.is_some() || token == b"(";
+            let precision = match token {
+                _ if sizes.is_some() => Precision::SixDigits,
+                b"(" => Precision::SixDigits,
+                b"[" => Precision::Array,
+                _ => Precision::Number,
+            };
             let shape = sizes.filter(|sizes| count_elements(sizes) == Some(numbers.len())).unwrap_or(shape);
             let mut tensor = Tensor::from_numbers(shape, ElementType::holding(&numbers), &numbers);
-            tensor.is_rounded = is_rounded;
+            tensor.precision = precision;
             output.values.push(Value::Tensor(tensor));
         } else if bracket(token).is_none() {
             if token == ELLIPSIS && follows_number(output) {

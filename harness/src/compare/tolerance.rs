@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Number, Tensor};
+use super::tensor::Precision;
+use super::{ElementType, Number, Tensor};
 
 /// How many of a tensor's worst elements are kept.
 const WORST: usize = 5;
@@ -84,8 +85,6 @@ impl Tolerance {
             return None;
         }
         let has_floats = found.element_type().is_float() || reference.element_type().is_float();
-        let printing_error =
-            if has_floats && found.is_rounded() != reference.is_rounded() { PRINTING_ERROR } else { 0.0 };
         let mut errors = Errors::default();
         for (position, (a, b)) in found.elements().zip(reference.elements()).enumerate() {
             let (error, magnitude) = (error(a, b), b.to_f64().abs());
@@ -97,7 +96,12 @@ impl Tolerance {
             let is_same = match error {
                 0.0 => magnitude != 0.0 || *self != Self::default() || has_same_sign(a, b),
                 f64::INFINITY => false,
-                _ => error <= self.absolute + (self.relative + printing_error) * magnitude,
+                _ if error <= self.absolute + self.relative * magnitude => true,
+                _ => {
+                    let printing =
+                        printing_error(found, a, reference, b).max(printing_error(reference, b, found, a));
+                    has_floats && error <= self.absolute + self.relative * magnitude + printing
+                }
             };
             if is_same {
                 continue;
@@ -112,6 +116,29 @@ impl Tolerance {
             }
         }
         Some(errors)
+    }
+}
+
+/// How much of the distance from `shown`, an element of `text`, to `value`, one of `other`, may be owed to the
+/// form of `text`. Two outputs of one form lose the same, and are compared as they stand.
+fn printing_error(text: &Tensor, shown: Number, other: &Tensor, value: Number) -> f64 {
+    const EIGHT_DECIMALS: f64 = 5.1e-9;
+    let (shown, value) = (shown.to_f64(), value.to_f64());
+    let is_nearest = other.element_type() != ElementType::F64
+        && other.element_type().is_float()
+        && other.element_type().nearest(shown) == value;
+    let has_six_digits = || format!("{shown:.5e}").parse() == Ok(shown);
+    match (text.precision, other.precision) {
+        (Precision::Exact, _) => 0.0,
+        _ if is_nearest => (shown - value).abs(),
+        (Precision::SixDigits, Precision::SixDigits) => 0.0,
+        (Precision::SixDigits, _) => PRINTING_ERROR * value.abs(),
+        (Precision::Number, Precision::Exact | Precision::Array) if has_six_digits() => {
+            PRINTING_ERROR * value.abs()
+        }
+        (Precision::Array, Precision::Exact) if value.abs() >= 1e-4 => EIGHT_DECIMALS * value.abs().max(1.0),
+        (Precision::Array, Precision::Exact) => EIGHT_DECIMALS * value.abs(),
+        _ => 0.0,
     }
 }
 

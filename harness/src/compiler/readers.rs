@@ -1,6 +1,7 @@
 //! Finds the `*-opt` that parses, verifies and prints a command's input.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use super::{Compiler, Compilers, flags};
 use crate::{Command, GENERIC_FORM, Harness, Result, Stage, Tool};
@@ -59,7 +60,10 @@ impl Compiler {
                 hosts.extend([reader(reading.clone()), reader(vec![UNREGISTERED.to_owned()])]);
             }
         }
-        let installed = Tool::installed_opts(compilers.iter().next().map(Compiler::binary));
+        let mut installed = Tool::installed_opts(compilers.iter().next().map(Compiler::binary));
+        installed.splice(0..0, named_in_scripts(command));
+        let mut seen = HashSet::new();
+        installed.retain(|tool| seen.insert(tool.fingerprint()));
         let strict = installed.iter().map(|tool| tool.stage(reading.clone()));
         // With no knowledge of the dialects, a tool can still print a module that is in the generic form.
         let upstream = installed.iter().filter(|tool| tool.base_name() == "mlir-opt");
@@ -83,6 +87,21 @@ impl Compiler {
         }
         Ok(None)
     }
+}
+
+/// The `*-opt` tools that the text of a script names, which are likelier than any other to speak its version of MLIR.
+fn named_in_scripts(command: &Command) -> Vec<Tool> {
+    const MAX_SCRIPT_BYTES: u64 = 64 << 10;
+    let words =
+        command.stages.iter().flat_map(|stage| [&stage.program].into_iter().chain(stage.arguments.first()));
+    let files = words.map(|word| Tool::find(word).map_or_else(|_| word.into(), |tool| tool.path));
+    let is_small =
+        |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_SCRIPT_BYTES);
+    let text: String = files.filter(is_small).filter_map(|file| std::fs::read_to_string(file).ok()).collect();
+    let code = text.lines().filter(|line| !line.trim_start().starts_with('#'));
+    let names = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && !"-_./+".contains(c)));
+    let tools = names.filter(|name| name.contains("-opt")).filter_map(|name| Tool::find(name).ok());
+    tools.filter(|tool| tool.base_name().ends_with("-opt")).collect()
 }
 
 /// Several stages often have the same switch, which a tool takes only once.

@@ -39,6 +39,13 @@ impl Frame {
         (self.function.is_some() && self.function == other.function) || self.is_same_address(other)
     }
 
+    /// Whether the two have no names and are a few instructions apart, as the reads through one bad pointer are.
+    pub(super) fn is_next_to(&self, other: &Self) -> bool {
+        const NEAR: u16 = 16;
+        let is_nameless = self.function.is_none() && other.function.is_none() && !self.module.is_empty();
+        is_nameless && self.module == other.module && self.page_offset.abs_diff(other.page_offset) <= NEAR
+    }
+
     pub(super) fn is_same_address(&self, other: &Self) -> bool {
         self.page_offset == other.page_offset && self.module == other.module
     }

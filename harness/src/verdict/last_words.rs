@@ -90,13 +90,14 @@ impl<'a> LastWords<'a> {
 
     /// The message of a signature.
     pub(super) fn message(&self) -> String {
-        match self.kind {
-            Kind::Unreachable => format!("{} {}", self.reason().1, self.words),
-            Kind::Assertion => match last_message(self.earlier).and_then(Diagnostic::parse) {
-                Some(error) => format!("{}\n{}", self.words, error.message),
-                None => self.words.into(),
-            },
-            _ => self.words.into(),
+        let (earlier, headline) = match self.kind {
+            Kind::Unreachable => (self.reason().0, format!("{} {}", self.reason().1, self.words)),
+            Kind::Assertion | Kind::LlvmError => (self.earlier, self.words.into()),
+            _ => return self.words.into(),
+        };
+        match specific_line(earlier) {
+            Some(line) => format!("{headline}\n{line}"),
+            None => headline,
         }
     }
 
@@ -112,6 +113,17 @@ fn site_in(line: &str) -> Option<Frame> {
     static UNREACHABLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"UNREACHABLE executed at (.+):(\d+)!"));
     let found = ASSERTION.captures(line).or_else(|| UNREACHABLE.captures(line))?;
     Some(Frame::in_source(&found[1], &found[2], found.get(3).map(|function| function.as_str())))
+}
+
+/// The last message in `text`, if it is an error or a plain sentence: a tool often says what it cannot do, and then
+/// gives up in words that many causes share.
+fn specific_line(text: &str) -> Option<String> {
+    static SENTENCE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[A-Za-z][A-Za-z']*:? [A-Za-z][^ ]* [^ ]"));
+    static ASIDE: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i)\b(?:warning|remark|note|info|debug)\b|[{(]$"));
+    let line = last_message(text)?;
+    let sentence = || (SENTENCE.is_match(line) && !ASIDE.is_match(line)).then(|| line.to_owned());
+    Diagnostic::parse(line).map(|error| error.message).or_else(sentence)
 }
 
 fn is_caret(line: &str) -> bool {

@@ -16,6 +16,16 @@ pub fn without_printed_operation(message: &str) -> &str {
 /// Masks numbers, addresses, paths, the names of values and symbols, and the insides of types and
 /// attributes. The names of operations stay: they tell bugs apart.
 pub fn mask(message: &str) -> String {
+    mask_but(message, |_| false)
+}
+
+/// For a line that says which case of a general failure it is, as in "cannot convert f64 to f8E4M3FN".
+pub fn mask_keeping_scalars(message: &str) -> String {
+    static SCALAR: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[su]?i|[bt]?f|fp)\d+\w*$"));
+    mask_but(message, |word| SCALAR.is_match(word))
+}
+
+fn mask_but(message: &str, is_kept: impl Fn(&str) -> bool) -> String {
     let mut masked = String::new();
     let mut hidden_depth = 0usize;
     let mut end = 0;
@@ -34,6 +44,7 @@ pub fn mask(message: &str) -> String {
             Kind::Value | Kind::Symbol | Kind::Block => masked += &token.text[..1],
             Kind::Word if token.text.starts_with(|c: char| c.is_ascii_digit()) => masked.push('N'),
             _ if token.text == "-" => {}
+            _ if is_kept(token.text) => masked += token.text,
             _ => masked.extend(token.text.chars().filter(|c| !c.is_ascii_digit())),
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Frame;
 use super::function::{is_generic, is_same_template, outline};
-use super::mask::{mask, without_printed_operation};
+use super::mask::{mask, mask_keeping_scalars, without_printed_operation};
 use super::trace::{Trace, USUAL_FRAMES};
 
 /// The sort of failure.
@@ -85,7 +85,7 @@ pub struct Signature {
     pub tool: String,
     /// The signal that ended it.
     pub signal: Option<i32>,
-    /// What it said, unmasked. A second line holds the `error:` that came just before an assertion.
+    /// What it said, unmasked. A second line holds the more specific one that came just before.
     pub message: String,
     /// The frames below the signal and abort plumbing, innermost first: the [`site`](Self::site) of a
     /// failed check, then the [`trace`](Self::trace).
@@ -115,7 +115,7 @@ impl Signature {
         self.message.lines().next().unwrap_or_default()
     }
 
-    /// The `error:` that came just before an assertion.
+    /// The error that came just before a failed check, which often says more than that does.
     pub fn preceding_error(&self) -> Option<&str> {
         self.message.split_once('\n').map(|(_, error)| error)
     }
@@ -200,17 +200,21 @@ impl Signature {
     fn agrees_in(&self, other: &Self, level: Strictness) -> bool {
         let family = |kind| if kind == Kind::InvalidIr { Kind::Diagnostic } else { kind };
         let same_kind = family(self.kind) == family(other.kind);
+        // Which of the two a wild read gets depends on what lies at its address.
+        let fault = |signal| if signal == libc::SIGBUS { libc::SIGSEGV } else { signal };
         let sites = self.site().zip(other.site());
         match level {
             Strictness::Crash => {
                 self.tool == other.tool && (same_kind || (self.kind.is_crash() && other.kind.is_crash()))
             }
-            Strictness::Kind => same_kind && self.signal.zip(other.signal).is_none_or(|(a, b)| a == b),
+            Strictness::Kind => {
+                same_kind && self.signal.zip(other.signal).is_none_or(|(a, b)| fault(a) == fault(b))
+            }
             Strictness::Message => {
                 let errors = self.preceding_error().zip(other.preceding_error());
                 let file = |site: &Frame| site.source().map(|(file, _)| file.to_owned());
                 (self.headline() == other.headline() || self.masked_headline() == other.masked_headline())
-                    && errors.is_none_or(|(a, b)| mask(a) == mask(b))
+                    && errors.is_none_or(|(a, b)| mask_keeping_scalars(a) == mask_keeping_scalars(b))
                     && sites.is_none_or(|(a, b)| file(a) == file(b) && a.function == b.function)
             }
             Strictness::Frames => {
@@ -274,9 +278,9 @@ impl Signature {
     }
 
     /// Execution ran into code that it was never meant to, as after an unchecked `llvm_unreachable`:
-    /// the stack cannot be unwound, and where it dies changes with the heap.
+    /// the stack cannot be unwound, but for a stray address, and where it dies changes with the heap.
     fn has_broken_stack(&self) -> bool {
-        matches!(self.trace(), [only] if only.function.is_none())
+        matches!(self.trace(), [top] | [top, _] if top.function.is_none())
     }
 
     /// A stack overflows wherever it happens to run out, and its cycle shortens as the input shrinks.
@@ -292,6 +296,7 @@ impl fmt::Display for Signature {
         let what = match (self.kind, self.signal) {
             (Kind::Signal, _) if !self.cycle.is_empty() => "stack overflow",
             (Kind::Signal, Some(libc::SIGSEGV)) => "segmentation fault",
+            (Kind::Signal, Some(libc::SIGBUS)) => "bus error",
             (Kind::Signal, Some(libc::SIGABRT)) => "abort",
             (Kind::Signal, Some(libc::SIGFPE)) => "arithmetic exception",
             (Kind::Signal, Some(libc::SIGILL | libc::SIGTRAP)) => "trap",

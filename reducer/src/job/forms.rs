@@ -97,7 +97,14 @@ impl Job<'_> {
 
     fn adopt(&mut self, input: &Candidate, tree: Module) -> Result<bool> {
         self.search.note_input_operations(tree.op_count());
-        self.search.accept("generic-form", &input.with_body(Body::Tree(tree)))
+        let tree = input.with_body(Body::Tree(tree));
+        if self.search.judge.input_verifies() && self.search.judge.show_script_custom_form(true) {
+            if self.search.accept("generic-form", &tree)? {
+                return Ok(true);
+            }
+            self.search.judge.show_script_custom_form(false);
+        }
+        self.search.accept("generic-form", &tree)
     }
 
     /// The same case with a first stage that makes bytecode, so that the module itself can be text.

@@ -70,6 +70,10 @@ impl Observer for WithCheck<'_> {
         self.observer.notice(message);
     }
 
+    fn tried(&self) {
+        self.observer.tried();
+    }
+
     fn improved(&self, case: &Case, size: Size, reduction: &str) {
         let mut case = case.clone();
         self.check.attach(&mut case.command, &mut case.module);

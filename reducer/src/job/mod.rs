@@ -78,9 +78,7 @@ fn reduce_one_file(
     match job.run(&input) {
         Err(error) if error.is_cancelled() => {
             job.search.judge.tools.cancel = until(1.0);
-            job.is_confirmed = job
-                .finish(&input)
-                .or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })?;
+            job.is_confirmed = job.finish_in_haste(&input, &interrupt)?;
             ending = if interrupt.is_cancelled() { Ending::Interrupted } else { Ending::OutOfTime };
         }
         other => other?,
@@ -234,6 +232,16 @@ impl<'a> Job<'a> {
         self.prefer_input_text(input)?;
         let is_confirmed = self.search.judge.confirms(self.search.best());
         Ok(self.search.judge.tools.check_that_none_was_rebuilt().and(is_confirmed)?)
+    }
+
+    /// The final form gets what is left of the time. Only an interrupt keeps the result from being confirmed.
+    fn finish_in_haste(&mut self, input: &Candidate, interrupt: &Cancel) -> Result<bool> {
+        let mut is_confirmed = self.finish(input);
+        if is_confirmed.as_ref().is_err_and(Error::is_cancelled) {
+            self.search.judge.tools.cancel = interrupt.clone();
+            is_confirmed = self.search.judge.confirms(self.search.best()).map_err(Error::from);
+        }
+        is_confirmed.or_else(|error| if error.is_cancelled() { Ok(false) } else { Err(error) })
     }
 
     fn start_over(&mut self, start: Candidate) -> Result<()> {

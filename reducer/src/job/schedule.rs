@@ -1,10 +1,12 @@
 //! Which reduction runs when.
 
+use std::collections::VecDeque;
+
 use harness::Command;
 
 use super::Job;
 use crate::error::Result;
-use crate::reductions::{Goal, Phase};
+use crate::reductions::{Goal, Phase, Reduction};
 use crate::search::Granularity;
 use judge::{Body, Candidate};
 
@@ -26,8 +28,12 @@ impl Job<'_> {
             self.exhaust(Phase::Cutting)?;
             let best = self.search.best().clone();
             self.search.judge.require_custom_form_if_kept(&best)?;
-            let has_changed = self.sweep_each(Phase::Reshaping, Granularity::Fine)?
-                | self.sweep_each(Phase::Polishing, Granularity::Fine)?;
+            // Polishing waits until the structure stands, or it would all be tried again.
+            if self.sweep_each(Phase::Reshaping, Granularity::Fine)? && crate::search::knob("WAIT", 1.0) > 0.0
+            {
+                continue;
+            }
+            let has_changed = self.sweep_each(Phase::Polishing, Granularity::Fine)?;
             if !has_changed && (self.search.best().module().is_some() || !self.enter_tree()?) {
                 return Ok(());
             }
@@ -49,19 +55,21 @@ impl Job<'_> {
         }
     }
 
-    /// Goes round the reductions of a phase until each has failed on the same best.
+    /// Sweeps with the reductions of a phase until each has failed on the same best. The one that has been taking
+    /// most for each run goes first, and among equals the table's order holds.
     pub(super) fn exhaust(&mut self, phase: Phase) -> Result<()> {
-        let reductions: Vec<_> =
+        let all: Vec<_> =
             self.reductions.iter().copied().filter(|reduction| reduction.phase == phase).collect();
-        let mut failures_in_a_row = 0;
-        for reduction in reductions.iter().cycle() {
-            failures_in_a_row =
-                if self.search.sweep(reduction, Granularity::Fine)? { 0 } else { failures_in_a_row + 1 };
-            if failures_in_a_row == reductions.len() {
-                break;
+        let mut waiting = VecDeque::from(all.clone());
+        loop {
+            let gain = |at: &usize| self.search.yield_of(waiting[*at]);
+            let next = (0..waiting.len()).rev().max_by(|a, b| gain(a).total_cmp(&gain(b)));
+            let Some(reduction) = next.and_then(|at| waiting.remove(at)) else { return Ok(()) };
+            if self.search.sweep(reduction, Granularity::Fine)? {
+                let is_done = |done: &&&Reduction| waiting.iter().all(|it| it.name != done.name);
+                waiting.extend(all.iter().filter(is_done).copied().collect::<Vec<_>>());
             }
         }
-        Ok(())
     }
 
     pub(super) fn sweep_each(&mut self, phase: Phase, granularity: Granularity) -> Result<bool> {

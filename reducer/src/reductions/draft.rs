@@ -20,17 +20,19 @@ pub struct Edit {
     /// inner ones, or first choices before second ones.
     pub level: usize,
     /// About how much it removes.
-    pub weight: usize,
+    weight: usize,
+    /// Whether the operations that it leaves keep their ids.
+    pub is_in_place: bool,
 }
 
 impl Edit {
     pub fn new(change: impl Fn(&mut Draft) -> Option<()> + Send + Sync + 'static) -> Self {
-        Self::by_running(move |draft, _| change(draft))
+        Self { is_in_place: true, ..Self::by_running(move |draft, _| change(draft)) }
     }
 
     /// An edit that a run of the tools makes for us.
     pub fn by_running(change: impl Fn(&mut Draft, &Tools) -> Option<()> + Send + Sync + 'static) -> Self {
-        Self { change: Box::new(change), target: None, level: 0, weight: 1 }
+        Self { change: Box::new(change), target: None, level: 0, weight: 1, is_in_place: false }
     }
 
     /// An edit that is skipped once `op` is gone.
@@ -68,6 +70,11 @@ impl Edit {
 
     pub fn weighing(self, weight: usize) -> Self {
         Self { weight, ..self }
+    }
+
+    /// About how much of `module` it removes.
+    pub fn weight_in(&self, module: Option<&Module>) -> usize {
+        self.target.zip(module).map_or(0, |(op, module)| module.ops_from(&[op]).len()).max(self.weight)
     }
 
     pub fn applies_to(&self, case: &Candidate) -> bool {

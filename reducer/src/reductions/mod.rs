@@ -121,8 +121,8 @@ pub enum Phase {
 pub enum Batching {
     /// All of them: usually none matters.
     AllFirst,
-    /// Half of them: most do not matter, but some must stay.
-    Halves,
+    /// As many as are likely to succeed together: most do not matter, but some must stay.
+    ByOdds,
     /// One: most fail, or they are alternatives to each other.
     OneByOne,
 }

@@ -1,10 +1,13 @@
 //! Tries edits and keeps the best candidate. Candidates are judged speculatively in parallel and
 //! accepted in order, and nothing here looks at the clock, so the result does not depend on `-j`.
+//! Only a script's calls are too dear to throw away: what those showed at the same time is used too.
 
 mod best;
 mod checkpoint;
 mod chunks;
+mod odds;
 mod rank;
+mod setbacks;
 mod speculate;
 
 use std::collections::BTreeMap;
@@ -12,7 +15,7 @@ use std::collections::BTreeMap;
 use harness::{Cancel, Case};
 
 use crate::error::Result;
-use crate::reductions::Context;
+use crate::reductions::{Context, Goal};
 use crate::{Observer, Size, Statistics};
 use best::Best;
 use checkpoint::Checkpoints;
@@ -20,6 +23,12 @@ pub use chunks::Granularity;
 use judge::Candidate;
 use judge::{Answer, Judge};
 use rank::Rank;
+use setbacks::Setbacks;
+use speculate::Later;
+
+pub fn knob(name: &str, usual: f64) -> f64 {
+    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
+}
 
 pub struct Search<'a> {
     pub context: Context,
@@ -28,6 +37,9 @@ pub struct Search<'a> {
     pub statistics: BTreeMap<&'static str, Statistics>,
     best: Best,
     checkpoints: Checkpoints,
+    setbacks: Setbacks,
+    /// By the name of a reduction, the share of the module that it took for each candidate in its last sweep.
+    yields: BTreeMap<&'static str, f64>,
 }
 
 /// Whether a candidate has to be smaller than the best to be tried.
@@ -46,6 +58,8 @@ impl<'a> Search<'a> {
             observer,
             statistics: BTreeMap::new(),
             best,
+            setbacks: Setbacks::default(),
+            yields: BTreeMap::new(),
             checkpoints: Checkpoints::default(),
         }
     }
@@ -89,9 +103,36 @@ impl<'a> Search<'a> {
         count: usize,
         make: impl Fn(&Self, usize) -> Option<Candidate> + Sync,
     ) -> Result<Option<usize>> {
-        let attempts = speculate::until_first(count, &self.judge.tools.cancel, |index, cancel| {
+        Ok(self.try_in_turn(name, demand, count, make)?.0)
+    }
+
+    /// Like [`Search::accept_first`], and also gives the answer for each candidate that was made, if it got any.
+    fn try_in_turn(
+        &mut self,
+        name: &'static str,
+        demand: Demand,
+        count: usize,
+        make: impl Fn(&Self, usize) -> Option<Candidate> + Sync,
+    ) -> Result<(Option<usize>, Vec<Option<Answer>>)> {
+        let later = if self.context.goal == Goal::Script { Later::Finished } else { Later::Cancelled };
+        let attempts = speculate::until_first(count, later, &self.judge.tools.cancel, |index, cancel| {
             let Some(candidate) = make(self, index) else { return Ok((None, None)) };
             let answer = self.try_candidate(&candidate, demand, cancel)?;
+            if knob("TRACE", 0.0) > 0.0
+                && let Some(a) = &answer
+            {
+                eprintln!(
+                    "TRY {name} {:?}->{:?} {}",
+                    self.size().operations,
+                    candidate.module().map(ir::Module::op_count),
+                    match a {
+                        Answer::Same => "SAME".into(),
+                        Answer::Another(s) => format!("{:?}", s.kind),
+                        _ => "absent".to_owned(),
+                    }
+                );
+            } // TEMP
+            answer.iter().for_each(|_| self.observer.tried());
             let found = (answer == Some(Answer::Same)).then_some(candidate);
             Ok((answer, found))
         });
@@ -103,10 +144,10 @@ impl<'a> Search<'a> {
             attempts.notes.iter().flatten().filter(|answer| answer.is_rejection()).count() as u64;
         statistics.accepted += u64::from(attempts.found.is_some());
         self.judge.tools.harness.take_notices().iter().for_each(|notice| self.observer.notice(notice));
-        let Some(candidate) = attempts.found else { return Ok(None) };
+        let Some((index, candidate)) = attempts.found else { return Ok((None, attempts.notes)) };
         self.restore(candidate);
         self.announce(name);
-        Ok(Some(attempts.notes.len() - 1))
+        Ok((Some(index), attempts.notes))
     }
 
     /// Accepts `candidate`, whatever its size, if it is interesting.

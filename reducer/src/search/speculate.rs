@@ -8,11 +8,20 @@ use harness::Cancel;
 
 use crate::error::Result;
 
-/// What a sequential search would have seen.
+/// What a sequential search would have seen, and what the threads saw beyond that.
 pub struct Attempts<N, T> {
-    /// One for each attempt, up to and including the one that found something.
+    /// One for each attempt, up to and including the one that found something, and then for those that were finished.
     pub notes: Vec<N>,
-    pub found: Option<T>,
+    /// With the index of its attempt.
+    pub found: Option<(usize, T)>,
+}
+
+/// What becomes of the attempts that are running when an earlier one finds something.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Later {
+    Cancelled,
+    /// They are so dear that their notes are worth the wait.
+    Finished,
 }
 
 struct Board<N, T> {
@@ -23,10 +32,10 @@ struct Board<N, T> {
     finished: BTreeMap<usize, Result<(N, Option<T>)>>,
 }
 
-/// Makes attempts `0..count` on all threads, in order, until one finds something. Later attempts
-/// that are still running are cancelled, and those that finished are dropped.
+/// Makes attempts `0..count` on all threads, in order, until one finds something.
 pub fn until_first<N: Send, T: Send>(
     count: usize,
+    later: Later,
     cancel: &Cancel,
     attempt: impl Fn(usize, &Cancel) -> Result<(N, Option<T>)> + Sync,
 ) -> Result<Attempts<N, T>> {
@@ -45,7 +54,11 @@ pub fn until_first<N: Send, T: Send>(
             board.running.remove(&index);
             if !matches!(result, Ok((_, None))) {
                 board.end = board.end.min(index);
-                board.running.range(index..).for_each(|(_, later)| later.cancel());
+                board
+                    .running
+                    .range(index..)
+                    .filter(|_| later == Later::Cancelled)
+                    .for_each(|(_, it)| it.cancel());
             }
             board.finished.insert(index, result);
         }
@@ -55,13 +68,13 @@ pub fn until_first<N: Send, T: Send>(
         work();
     });
     let mut attempts = Attempts { notes: Vec::new(), found: None };
-    for result in std::mem::take(&mut shared.lock().finished).into_values() {
-        let (note, found) = result?;
-        attempts.notes.push(note);
-        if found.is_some() {
-            attempts.found = found;
+    for (index, result) in std::mem::take(&mut shared.lock().finished) {
+        if attempts.found.is_some() && later == Later::Cancelled {
             break;
         }
+        let (note, found) = result?;
+        attempts.notes.push(note);
+        attempts.found = attempts.found.or(found.map(|found| (index, found)));
     }
     Ok(attempts)
 }
@@ -75,7 +88,7 @@ mod tests {
         let late_is_done = Cancel::default();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
         let attempts = pool.install(|| {
-            until_first(9, &Cancel::default(), |index, _| {
+            until_first(9, Later::Cancelled, &Cancel::default(), |index, _| {
                 while index == 1 && !late_is_done.is_cancelled() {
                     std::thread::yield_now();
                 }
@@ -86,6 +99,6 @@ mod tests {
             })
         });
         let attempts = attempts.unwrap();
-        assert_eq!((attempts.notes, attempts.found), (vec![0, 1], Some(1)));
+        assert_eq!((attempts.notes, attempts.found), (vec![0, 1], Some((1, 1))));
     }
 }

@@ -141,7 +141,7 @@ pub fn conclude(
     answer(&summary)?;
     Ok(match reduced.ending {
         Ending::Interrupted => Exit::Interrupted,
-        Ending::Finished if !reduced.is_confirmed => Exit::Negative,
+        _ if !reduced.is_confirmed => Exit::Negative,
         Ending::Finished | Ending::OutOfTime => Exit::Done,
     })
 }

@@ -50,7 +50,13 @@ impl Record {
         let mut shared = Evidence::default();
         shared.pattern.clone_from(&evidence.pattern);
         let others = finding.also.iter().map(|symptom| symptom.cause_with(shared.clone()));
-        let causes = [finding.symptom.cause_with(evidence.clone())].into_iter().chain(others).collect();
+        let mut causes: Vec<_> =
+            [finding.symptom.cause_with(evidence.clone())].into_iter().chain(others).collect();
+        // Earlier releases stored a program that dies after a pass by the signature of its death.
+        if finding.reference.is_some() && finding.symptom.signature.kind.is_death() {
+            let wrong = harness::Signature::new(Kind::WrongResult, &finding.symptom.signature.tool, "");
+            causes.push(Cause::new(wrong, finding.symptom.pass.as_deref()).with_evidence(evidence.clone()));
+        }
         Self { finding, evidence, real_input, causes }
     }
 

@@ -280,6 +280,7 @@ impl Cause {
             (self.stack.is_site_at_fault && other.stack.is_site_at_fault)
                 || self.shares_culprit(other)
                 || self.shares_landmark(other)
+                || self.follows_pointer_as(other)
         } else {
             // Code that several passes share has another caller in each, and takes the same operation.
             self.shares_culprit(other) && (self.needs_operations_of(other) || self.shares_caller(other))
@@ -296,6 +297,15 @@ impl Cause {
         // The same addresses are the same bug, even if only one trace has the names that show its culprit.
         (a.doubt + b.doubt == 0 && one.is_same_place(another))
             || self.signature.shares_frames(&other.signature, 1 + (a.depth + a.doubt).max(b.depth + b.doubt))
+    }
+
+    /// A wild pointer is followed for a few instructions, until it meets an address that cannot be read.
+    fn follows_pointer_as(&self, other: &Self) -> bool {
+        let is_wild = self.signature.kind == Kind::Signal;
+        matches!(
+            (self.signature.trace(), other.signature.trace()),
+            ([a, a_caller, ..], [b, b_caller, ..]) if is_wild && a.is_next_to(b) && a_caller.is_same_place(b_caller)
+        )
     }
 
     /// Addresses mean nothing in another build, which leaves the names.

@@ -7,7 +7,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "delete-passes",
     description: "Cut the passes after the failing one, and delete the others",
     phase: Phase::Reshaping,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Command(propose),
 };

@@ -6,7 +6,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "delete-blocks",
     description: "Delete a block that nothing reaches, or send its predecessors on to its successor",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

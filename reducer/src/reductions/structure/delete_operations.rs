@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "delete-operations",
     description: "Delete operations; their uses get a new argument, another value or a constant",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

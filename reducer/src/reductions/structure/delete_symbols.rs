@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "delete-symbols",
     description: "Delete functions and other symbols, with the operations that refer to them",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };
@@ -20,11 +20,7 @@ fn propose(module: &Module, subject: &Subject) -> Vec<Edit> {
             .flatten()
             .copied()
             .filter(|&user| !module.is_terminator(user) && Some(user) != module.root());
-        Some(
-            Edit::erasing([op].into_iter().chain(users).collect())
-                .at_level(depth)
-                .weighing(module.ops_from(&[op]).len()),
-        )
+        Some(Edit::erasing([op].into_iter().chain(users).collect()).at_level(depth))
     };
     super::with_depths(module).into_iter().filter_map(delete).collect()
 }

@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "drop-block-arguments",
     description: "Drop a block's argument, and the operands for it in the branches that lead there",
     phase: Phase::Reshaping,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

@@ -6,7 +6,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "end-blocks-early",
     description: "Replace a branch by a return, and delete the blocks after it",
     phase: Phase::Reshaping,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };
@@ -18,12 +18,26 @@ fn propose(module: &Module, _: &Subject) -> Vec<Edit> {
 
 fn end(draft: &mut Draft, branch: OpId) -> Option<()> {
     let parent = draft.module.parent(branch)?;
-    let exit = draft.module[*draft.module.exits(parent).first()?].clone();
-    let operands =
-        exit.operands.iter().map(|&value| draft.any_value(draft.module[value].ty.clone())).collect();
+    let (exit, types) = exit_of(&draft.module, parent)?;
+    let operands = types.into_iter().map(|ty| draft.any_value(ty)).collect();
     draft.replace_op(branch, Operation { operands, regions: Vec::new(), ..exit });
     draft.module.erase_unreachable_blocks(parent);
     Some(())
+}
+
+/// An operation that leaves `parent`, and the types that it takes. A function that only loops has none to copy.
+fn exit_of(module: &Module, parent: OpId) -> Option<(Operation, Vec<ir::Text>)> {
+    if let Some(&exit) = module.exits(parent).first() {
+        let types = module[exit].operands.iter().map(|&value| module[value].ty.clone());
+        return Some((module[exit].clone(), types.collect()));
+    }
+    let results = module.function_type(parent)?.results;
+    let name = match module[parent].dialect() {
+        "spirv" if results.is_empty() => "spirv.Return".into(),
+        "spirv" => "spirv.ReturnValue".into(),
+        dialect => format!("{dialect}.return"),
+    };
+    Some((Operation::named(name), results.into_iter().map(Into::into).collect()))
 }
 
 #[cfg(test)]

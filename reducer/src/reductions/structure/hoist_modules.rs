@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "hoist-modules",
     description: "Replace a nested module by its contents",
     phase: Phase::Reshaping,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

@@ -6,7 +6,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "straighten-branches",
     description: "Make a conditional branch go one way, and delete the blocks that nothing reaches",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

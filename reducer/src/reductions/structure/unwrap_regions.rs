@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "unwrap-regions",
     description: "Replace an operation that holds a region by that region's body",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

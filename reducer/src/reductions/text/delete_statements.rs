@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "delete-statements",
     description: "Delete statements, with the regions that they hold, from text that no tool can print",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Text(propose),
 };

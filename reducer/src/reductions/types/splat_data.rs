@@ -5,7 +5,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "splat-data",
     description: "Turn dense data and resources into splats",
     phase: Phase::Polishing,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

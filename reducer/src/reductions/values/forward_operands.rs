@@ -4,7 +4,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "forward-operands",
     description: "Replace an operation by one of its operands that has the result's type",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::Tree(propose),
 };

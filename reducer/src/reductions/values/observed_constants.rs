@@ -9,7 +9,7 @@ pub static REDUCTION: Reduction = Reduction {
     name: "observed-constants",
     description: "For a wrong result, replace a value by the constant that it had in the reference's run",
     phase: Phase::Cutting,
-    batching: Batching::Halves,
+    batching: Batching::ByOdds,
     safety: Safety::KeepsDefined,
     propose: Propose::TreeByRunning(propose),
 };
