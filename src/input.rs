@@ -174,18 +174,6 @@ impl CaseArguments {
         Ok(Loaded { case, harness, opt: request.tool, origin, on_success, reports_failure, difference })
     }
 
-    /// The file for a printed command to name: the input, or else a new one with just its module.
-    pub fn module_file(&self, case: &Case, outputs: &Outputs) -> anyhow::Result<String> {
-        let input = self.input.as_ref().context("no input was given")?;
-        let file = intake::module_file(input, &case.module, outputs).context(
-            "cannot write the module to the current folder; run this in one that you can write to",
-        )?;
-        if file != *input {
-            eprintln!("wrote the module to {}", file.display());
-        }
-        Ok(file.to_string_lossy().into())
-    }
-
     /// What the flags ask of the input, with `command` in place of its own.
     pub fn request(&self, command: Option<Command>) -> harness::Result<Request> {
         Ok(Request { command, tool: self.engine.opt(self.tool.as_deref())?, pick: self.pick })
@@ -202,6 +190,17 @@ impl CaseArguments {
             trust: if self.trust { Trust::full() } else { Trust::default() },
         }
     }
+}
+
+/// The name by which a printed command finds the module of `case`, which was read from `input`.
+pub fn module_file(input: &std::path::Path, case: &Case, outputs: &Outputs) -> anyhow::Result<String> {
+    let file = intake::module_file(input, &case.module, outputs)
+        .context("cannot write the module to the current folder; run this in one that you can write to")?;
+    if file != input {
+        eprintln!("wrote the module to {}", file.display());
+    }
+    let name = file.to_string_lossy();
+    Ok(if name.starts_with('-') { format!("./{name}") } else { name.into() })
 }
 
 /// For `mut_args`, in a subcommand whose input is something else. `mut_arg` would reorder the positionals.

@@ -24,6 +24,15 @@ pub enum Error {
     Versions(String),
 }
 
+impl From<pipeline::Error> for Error {
+    fn from(error: pipeline::Error) -> Self {
+        match error {
+            pipeline::Error::Harness(error) => Self::Harness(error),
+            error => Self::Pipeline(error),
+        }
+    }
+}
+
 impl Error {
     /// Whether the case ran and showed no failure of the compiler, rather than could not be judged.
     pub fn is_no_failure(&self) -> bool {

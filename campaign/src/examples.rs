@@ -3,12 +3,11 @@
 use std::collections::HashSet;
 
 use harness::{Case, Catalog, Compiler, GENERIC_FORM, Harness, Limits, RunOptions, Stage};
-use ir::{Module, Pass, Pipeline};
+use ir::{Dump, Module, Pipeline};
 
 use crate::verified::{MAX_BYTES, Verified};
 use crate::{Error, Result};
 
-const HEADING: &str = "// -----// IR Dump ";
 const DUMP_FLAGS: [&str; 4] = [
     "mlir-print-ir-after-all",
     "mlir-print-ir-after-change",
@@ -45,7 +44,7 @@ fn states_of(case: &Case, harness: &Harness) -> Result<Vec<Vec<u8>>> {
             return one_pass_at_a_time(&compiler, stage.pipeline(compiler.catalog()), &case.module, harness);
         }
     }
-    Ok(dumps_in(&dumps_of(case, harness)?).map(|(_, module)| module.into()).collect())
+    Ok(Dump::all_in(&dumps_of(case, harness)?).map(|dump| dump.module.into()).collect())
 }
 
 /// For a tool that cannot dump, as Triton's bindings cannot. A pass that fails is left out.
@@ -83,18 +82,4 @@ pub(crate) fn with_dumps(stage: &Stage, catalog: &Catalog) -> Stage {
     let mut dumping = stage.clone();
     dumping.arguments.extend(flags.map(|flag| format!("--{flag}")));
     dumping
-}
-
-/// Each module in `log`, with the pass that gave it.
-pub(crate) fn dumps_in(log: &str) -> impl Iterator<Item = (Option<Pass>, &str)> {
-    let dumps = log.split(HEADING).skip(1).filter_map(|dump| dump.split_once('\n'));
-    dumps.map(|(heading, rest)| (Pass::from_heading(heading), module_in(rest)))
-}
-
-/// A dump ends with its top operation's closing brace. What follows is whatever else the command printed.
-fn module_in(dump: &str) -> &str {
-    let end = dump
-        .find("\n}")
-        .map(|brace| dump[brace + 1..].find('\n').map_or(dump.len(), |line| brace + 2 + line));
-    &dump[..end.unwrap_or(dump.len())]
 }

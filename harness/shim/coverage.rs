@@ -36,16 +36,11 @@ static mut PROBE: usize = 0;
 static mut STARTS: [usize; MAX_SEGMENTS] = [0; MAX_SEGMENTS];
 
 unsafe extern "C" {
-    fn lseek(fd: c_int, offset: i64, whence: c_int) -> i64;
-    fn mmap(at: usize, size: usize, protection: c_int, flags: c_int, fd: c_int, offset: usize) -> isize;
     fn realpath(path: *const c_char, resolved: *mut c_char) -> *const c_char;
     fn strtoul(text: *const c_char, end: *mut *const c_char, base: c_int) -> usize;
 }
 
 const O_RDWR: c_int = 2;
-const SEEK_END: c_int = 2;
-const READ_WRITE: c_int = 1 | 2;
-const READ_EXECUTE: c_int = 1 | 4;
 const MAP_SHARED: c_int = 1;
 const MAP_FIXED: c_int = 0x10;
 
@@ -61,10 +56,10 @@ pub unsafe fn arm() {
         sys::unsetenv(c"MLIR_REDUCE_COVERAGE".as_ptr());
         PROBE = strtoul(path, &mut path, 10) % MAX_PROBES;
         let file = real!(open: fn(*const c_char, c_int, c_int) -> c_int)(path, O_RDWR, 0);
-        let size = lseek(file, 0, SEEK_END) as usize;
-        let image = mmap(0, size, READ_WRITE, MAP_SHARED, file, 0);
+        let size = sys::lseek(file, 0, sys::SEEK_END) as usize;
+        let image = sys::mmap(0, size, sys::READ_WRITE, MAP_SHARED, file, 0);
         // A system that forbids running shared memory must say so while the real code is still there.
-        if image != -1 && mmap(0, 1, READ_EXECUTE, MAP_SHARED, file, 0) != -1 {
+        if image != -1 && sys::mmap(0, 1, sys::READ_EXECUTE, MAP_SHARED, file, 0) != -1 {
             (IMAGE, IMAGE_PATH) = (image as *mut Header, path);
             sys::dl_iterate_phdr(replace_code, file as usize as *mut c_void);
         }
@@ -101,10 +96,10 @@ unsafe extern "C" fn replace_code(object: *const sys::LoadedObject, _: usize, fi
             if CStr::from_ptr(IMAGE.cast::<c_char>().add(segment.path)) == CStr::from_ptr(path.as_ptr()) {
                 let start = (*object).bias + segment.address;
                 STARTS[index] = start;
-                mmap(
+                sys::mmap(
                     start,
                     segment.size,
-                    READ_EXECUTE,
+                    sys::READ_EXECUTE,
                     MAP_SHARED | MAP_FIXED,
                     file as c_int,
                     segment.offset,

@@ -5,7 +5,7 @@ use core::ptr::null_mut;
 use core::sync::atomic::{AtomicBool, AtomicPtr, Ordering::Relaxed};
 
 use crate::sys::{self, real};
-use crate::{coverage, crash, record, server};
+use crate::{coverage, crash, folds, record, server};
 
 type Arguments = *const *const c_char;
 type Main = unsafe extern "C" fn(c_int, Arguments, Arguments) -> c_int;

@@ -10,6 +10,7 @@
 
 mod coverage;
 mod crash;
+mod folds;
 mod hooks;
 mod record;
 mod server;

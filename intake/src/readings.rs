@@ -7,7 +7,7 @@ use harness::{Command, Compiler};
 use ir::{Pass, Pipeline};
 
 use crate::command::{adopt, pasted, paths, reproducer};
-use crate::extract::{Dump, Mention, MentionKind, without_unknown_folders};
+use crate::extract::{DumpHeading, Mention, MentionKind, without_unknown_folders};
 use crate::lit::{self, Check, Directive, Expectation};
 use crate::request::Context;
 use crate::source::Source;
@@ -211,7 +211,7 @@ impl Readings {
     ) -> Result<()> {
         let steps = dumps.iter().enumerate().rev().filter_map(|(index, &module)| {
             match (&module.1.dump, dumps.get(index + 1).and_then(|next| next.1.dump.as_ref())) {
-                (Some(Dump::Before(pass)), _) | (_, Some(Dump::AfterFailed(pass))) => Some((module, pass)),
+                (Some(DumpHeading::Before(pass)), _) | (_, Some(DumpHeading::AfterFailed(pass))) => Some((module, pass)),
                 _ => None,
             }
         });
@@ -236,7 +236,7 @@ impl Readings {
         }
         // Dumps after each pass end with the input of the one that crashed, which they do not name.
         if let (Some(command), Some(&last)) =
-            (whole, dumps.last().filter(|last| last.1.dump == Some(Dump::After)))
+            (whole, dumps.last().filter(|last| last.1.dump == Some(DumpHeading::After)))
         {
             self.add(Ok(reading(last, command.clone(), Origin::Dump, "the whole pipeline")));
         }

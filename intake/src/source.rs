@@ -15,7 +15,7 @@ pub struct Source {
     pub line: usize,
     pub script: Script,
     pub reproducer: Option<Reproducer>,
-    pub dump: Option<Dump>,
+    pub dump: Option<DumpHeading>,
 }
 
 impl Source {
@@ -23,7 +23,7 @@ impl Source {
         text::check_nesting(&module, line)?;
         let script = Script::take(&mut module, line);
         let reproducer = take_reproducer(&mut module);
-        let dump = Dump::heading(&module);
+        let dump = DumpHeading::first_in(&module);
         if dump.is_some() {
             crate::extract::declare_callees(&mut module);
         }

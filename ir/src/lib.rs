@@ -19,6 +19,7 @@
 
 mod analysis;
 mod bytecode;
+mod dump;
 mod edit;
 pub mod lowering;
 mod module;
@@ -28,6 +29,7 @@ pub mod syntax;
 
 pub use analysis::{Dominance, Use, Uses};
 pub use bytecode::is_bytecode;
+pub use dump::{Dump, Moment};
 pub use module::{
     Attribute, Block, BlockId, Definition, MAX_DEPTH, Module, OpId, Operation, ParseError, Region,
     SourceLine, Value, ValueId,

@@ -80,7 +80,7 @@ impl Pass {
     }
 
     /// Reads the heading of an IR dump, which ends with `CSE (cse)` or, in newer versions, `CSE: cse{options}`.
-    pub fn from_heading(heading: &str) -> Option<Self> {
+    pub(crate) fn from_heading(heading: &str) -> Option<Self> {
         let is_name = |name: &&str| {
             !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
         };

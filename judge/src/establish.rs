@@ -129,7 +129,7 @@ impl<'a> Judge<'a> {
         Ok(judge)
     }
 
-    fn note(&mut self, sighting: Option<Sighting>) {
+    pub(crate) fn note(&mut self, sighting: Option<Sighting>) {
         if let Some(sighting) = &sighting {
             self.failure.signature = sighting.signature.clone();
         }
@@ -217,6 +217,9 @@ impl<'a> Judge<'a> {
         let mut samples = self.sample(input, Mode::Plain, first.elapsed())?;
         samples.insert(0, first);
         self.choose_signature(&samples, chosen, notify);
+        if chosen.is_none() {
+            self.allow_for_moving(&samples, notify)?;
+        }
         let fast = std::mem::replace(&mut self.mode, Mode::Plain);
         let rate = self.share(&samples, Mode::Plain)?;
         if rate == 0.0 {

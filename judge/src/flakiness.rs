@@ -79,6 +79,7 @@ impl Judge<'_> {
         while runs.len() < 2 * FEW_RUNS && start.elapsed() < SAMPLING_TIME {
             runs.extend(self.run_many(case, self.mode, 2)?);
         }
+        self.allow_for_moving(&runs, notify)?;
         if self.share(&runs, self.mode)? < 1.0 {
             let rate = self.share(&self.sample(case, self.mode, Duration::ZERO)?, self.mode)?;
             self.set_rate(rate.clamp(0.05, 0.95), notify);

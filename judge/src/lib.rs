@@ -48,5 +48,5 @@ pub use recheck::{ADDRESS, Recheck, Sighting};
 pub use test::Test;
 pub use tools::Tools;
 pub use wrong_result::{
-    IR_DUMP, ONLY_AFTER_CHANGES, WrongResult, printed_by, with_checks, with_plain_reference,
+    ONLY_AFTER_CHANGES, WrongResult, printed_by, with_checks, with_plain_reference,
 };

@@ -1,9 +1,11 @@
 //! When a signature is that of the failure, within one build.
 
-use harness::{Frame, Kind, Mode, Signature, Strictness};
+use std::time::Duration;
+
+use harness::{Frame, Kind, Mode, Outcome, Signature, Strictness};
 
 use crate::error::Result;
-use crate::{Candidate, Judge, Test};
+use crate::{Candidate, Judge, Notify, Sighting, Test};
 
 /// How many frames at the top may come and go, in a crash that follows a bad pointer.
 const LOOSE_FRAMES: usize = 2;
@@ -52,6 +54,41 @@ impl Judge<'_> {
         matches!(self.test, Test::SameFailure)
             && self.strictness >= Strictness::Frames
             && self.signature().is_some_and(is_past)
+    }
+
+    /// If all `samples` die as the failure does, only not in one place, it is not flaky: it follows a bad pointer.
+    pub(crate) fn allow_for_moving(&mut self, samples: &[Outcome], notify: Notify) -> Result<()> {
+        let dies_alike = |run: &Outcome| self.dies_alike(run);
+        if self.strictness == Strictness::Frames && samples.iter().all(dies_alike) && self.share(samples, self.mode)? < 1.0 {
+            notify("every run crashes, in a place that moves, so any such crash in the same pass counts");
+            self.strictness = Strictness::Message;
+            self.forget_answers();
+        }
+        Ok(())
+    }
+
+    fn dies_alike(&self, run: &Outcome) -> bool {
+        let expected = self.signature().filter(|it| it.kind == Kind::Signal && matches!(self.test, Test::SameFailure));
+        expected.zip(run.verdict.signature()).is_some_and(|(expected, found)| {
+            expected.matches(&Signature { tool: expected.tool.clone(), ..found.clone() }, Strictness::Message)
+        })
+    }
+
+    /// `handed` runs the pass in which a driver died, on the very module that it had there. If that dies too, it
+    /// is the same bug, wherever a bad pointer takes it in that tool. True if its trace is the failure's from now on.
+    pub fn follow_crash_into(&mut self, handed: &Candidate, notify: Notify) -> Result<bool> {
+        if self.kind() != Some(Kind::Signal) || self.strictness > Strictness::Frames {
+            return Ok(false);
+        }
+        let run = self.tools.harness.run_with(&handed.command, &handed.body.print(), &self.run_options(self.mode))?;
+        if !self.dies_alike(&run) || self.accepts(&run, self.mode)? {
+            return Ok(false);
+        }
+        self.other_tool = Some(self.failure.signature.tool.clone());
+        self.note(Sighting::of(&run));
+        self.allow_for_moving(&self.sample(handed, self.mode, Duration::ZERO)?, notify)?;
+        self.forget_answers();
+        Ok(true)
     }
 
     /// Runs the same module in another spelling. If that dies elsewhere under the same callers, the

@@ -20,6 +20,7 @@ mod answer;
 mod error;
 mod ledger;
 mod output;
+mod page;
 mod place;
 #[cfg(test)]
 mod tests;
@@ -36,6 +37,7 @@ use parking_lot::Mutex;
 pub use answer::{Answer, print};
 pub use error::{Error, Result};
 pub use output::Output;
+pub use page::page;
 use place::{Place, numbered};
 
 /// A folder of generated files may have thousands of names that are taken.

@@ -1,5 +1,5 @@
 //! Works with pass pipelines by running the user's own tool one pass at a time.
-//! [`find_lowering`] finds the plainest command that JIT-runs a module. An [`Inquiry`] steps through
+//! [`find_lowering`] finds the plainest command that JIT-runs a module. An [`Explainer`] steps through
 //! a command that fails, gives an [`Explanation`] and searches for a [`Fix`].
 //!
 //! ```
@@ -24,6 +24,7 @@ mod opt;
 mod outcome;
 mod page;
 mod plan;
+mod purpose;
 mod repair;
 mod snapshot;
 mod walk;
@@ -32,10 +33,12 @@ pub use cost::{CostProfile, PassCost, PatternCost, Scaling};
 pub use error::{Error, Result};
 pub use execute::{Execution, execute};
 pub use explain::{
-    Cast, Cause, Dialects, Excerpt, Explanation, Failure, FlagTrial, Inquiry, Status, Step, Unlowered,
+    Cast, Conclusion, Dialects, Excerpt, Explanation, Failure, FlagTrial, Explainer, Status, Step, Unlowered,
     failed_chain,
 };
 pub use lowering::{find_lowering, find_reference};
 pub use nesting::nested_as_asked;
 pub use page::page;
+pub use purpose::Purpose;
 pub use repair::{Change, Fix};
+pub use walk::with_expanded;

@@ -61,6 +61,18 @@ impl Snapshot {
         self.census().filter(|(name, _)| !name.starts_with('<') && *name != "builtin.module")
     }
 
+    /// The dialect of each kind of operation, with repeats.
+    pub fn dialects(&self) -> impl Iterator<Item = &str> {
+        self.ops().map(|(op, _)| dialect_of(op))
+    }
+
+    /// How many functions and globals the module offers to others. They stand one level in.
+    pub fn public_symbols(&self) -> usize {
+        let top = self.text.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' '));
+        let named = top.filter(|line| line.contains("sym_name = ") && op_on(line) != Some("builtin.module"));
+        named.filter(|line| !line.contains("sym_visibility = ") || line.contains(r#"sym_visibility = "public""#)).count()
+    }
+
     /// Like [`Snapshot::ops`], with [`TENSORS`] and its like.
     pub fn census(&self) -> impl Iterator<Item = (&str, usize)> {
         self.census.iter().map(|(name, count)| (name.as_str(), *count))

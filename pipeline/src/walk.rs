@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use harness::{GENERIC_FORM, Outcome, narrow};
+use harness::{Case, Command, Compilers, GENERIC_FORM, Harness, Outcome, narrow};
 use ir::Anchor;
 
 use crate::Result;
@@ -114,13 +114,25 @@ impl Walk {
     }
 }
 
-/// The plan's passes, with each named pipeline replaced by its own where the tool can spell them.
-pub fn expand_pipelines(plan: &Plan) -> Result<Vec<Placed>> {
+/// The command with the passes of the pipeline `name`, in that `stage`, in its place. `None` if it is no
+/// pipeline, or the tool cannot spell them.
+pub fn with_expanded(case: &Case, stage: usize, name: &str, harness: &Harness) -> Result<Option<Command>> {
+    let compilers = Compilers::of(&case.command, harness)?;
+    if !compilers.catalog(&case.command.stages[stage]).pass(name).is_some_and(|info| info.is_pipeline) {
+        return Ok(None);
+    }
+    let Some(plan) = Plan::of(harness, case, &compilers, None, stage)? else { return Ok(None) };
+    let passes = expand_pipelines(&plan, |pipeline| pipeline == name)?;
+    (passes != plan.passes).then(|| plan.command_with(&passes)).transpose()
+}
+
+/// The plan's passes, with each named pipeline that `is_wanted` replaced by its own where the tool can spell them.
+pub fn expand_pipelines(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<Placed>> {
     let mut expanded = Vec::new();
     for placed in &plan.passes {
         let opt = &plan.opts[placed.stage];
         let mut passes = Vec::new();
-        if opt.catalog().pass(&placed.pass.name).is_some_and(|info| info.is_pipeline) {
+        if opt.catalog().pass(&placed.pass.name).is_some_and(|info| info.is_pipeline && is_wanted(&info.name)) {
             passes = opt.expand(&placed.pass)?;
             // Groups only keep the brackets of one text apart, and these come from several.
             let anchors = passes.iter_mut().flat_map(|pass| &mut pass.anchors);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use blame::{Blame, Detail, Fault, Inquiry, Remedy};
+use blame::{Blame, Detail, Fault, FailingCase, WorkaroundSearch};
 use harness::{Case, Compilers, Harness, Kind, Role, Signature, printable};
 use intake::Document;
 use outputs::Answer;
@@ -11,7 +11,7 @@ use reducer::{Ending, Reduced};
 
 use super::reduce;
 use crate::exit::Exit;
-use crate::input::Loaded;
+use crate::input::{Loaded, module_file};
 use crate::stdout::print;
 
 const EXAMPLES: &str = "\
@@ -24,6 +24,8 @@ Exit codes: 0 there is a verdict, 1 nothing fails, 2 error, 130 interrupted";
 
 /// The JSON has the rest of a longer module or diff.
 const SHOWN_LINES: usize = 200;
+/// `explain` takes a --time for the same search.
+const TIME_FOR_A_MISSING_PASS: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[group(id = "blame")]
@@ -76,7 +78,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         (case, signature) = (small.with_tolerance(tolerance), reduced.signature);
         original.get_or_insert(input);
     }
-    finish(arguments.blame(&case, signature.as_ref(), original.as_ref(), harness, &json))
+    finish(arguments.blame(&case, signature.as_ref(), original.as_ref(), harness, &outputs, &json))
 }
 
 impl Arguments {
@@ -87,33 +89,35 @@ impl Arguments {
         known: Option<&Signature>,
         original: Option<&Case>,
         harness: &Harness,
+        outputs: &outputs::Outputs,
         json: &Answer,
     ) -> anyhow::Result<Exit> {
         let flags = &self.reduce;
-        let reopened = known.map(|known| Inquiry::reopen(case, known, harness, harness.options().cancel));
-        let inquiry = match reopened.transpose()?.flatten() {
-            Some(inquiry) => inquiry,
-            None => Inquiry::open(case, harness, &|line| eprintln!("note: {line}"))?,
+        let reopened = known.map(|known| FailingCase::reopen(case, known, harness, harness.options().cancel));
+        let subject = match reopened.transpose()?.flatten() {
+            Some(subject) => subject,
+            None => FailingCase::open(case, harness, &|line| eprintln!("note: {line}"))?,
         };
-        let blame = inquiry.blame(Detail::Full)?;
-        if blame.signature.kind == Kind::Hang && known.is_none() && inquiry.judge().failure().bar.is_none() {
-            let time = inquiry.judge().tools.options().limits.time;
+        let blame = subject.blame(Detail::Full)?;
+        if blame.signature.kind == Kind::Hang && known.is_none() && subject.judge().failure().bar.is_none() {
+            let time = subject.judge().tools.options().limits.time;
             eprintln!("still running after {time:.1?}; if it is only slow, raise --timeout");
         }
         let prints_text = !json.is_stdout();
         if prints_text {
             print(printable(&text(&blame)))?;
         }
-        let Remedy { workaround, obstacle, .. } =
-            inquiry.workaround(&blame, original).or_else(|error| match error {
+        let WorkaroundSearch { workaround, obstacle, .. } =
+            subject.workaround(&blame, original, TIME_FOR_A_MISSING_PASS).or_else(|error| match error {
                 blame::Error::DoesNotFail(_) => {
                     eprintln!("note: no workaround is looked for, since the original does not fail");
-                    Ok(Remedy::default())
+                    Ok(WorkaroundSearch::default())
                 }
                 error => Err(error),
             })?;
-        let input = self.original.as_ref().or(flags.case.input.as_ref()).map(|file| file.to_string_lossy());
-        let input = input.unwrap_or_default();
+        let input = self.original.as_ref().or(flags.case.input.as_ref()).filter(|_| workaround.is_some());
+        let input = input.map(|input| module_file(input, original.unwrap_or(case), outputs));
+        let input = input.transpose()?.unwrap_or_default();
         json.write_json(&blame.json(workaround.as_ref(), &input))?;
         if prints_text {
             print(printable(&match (workaround, obstacle) {

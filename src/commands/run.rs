@@ -1,7 +1,7 @@
 //! `run`
 
 use harness::{Case, Tool, escaped};
-use pipeline::{Execution, Inquiry};
+use pipeline::{Execution, Explainer};
 
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Goal, Loaded};
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     }
     let case = Case { command, ..case };
     let signature = outcome.verdict.signature().map(ToString::to_string).unwrap_or_default();
-    let explanation = Inquiry::after(outcome, &harness, &case, Some(&tool))?.explanation()?;
+    let explanation = Explainer::after(outcome, &harness, &case, Some(&tool))?.explanation()?;
     eprintln!("verdict: failed: {}", escaped(&signature));
     eprint!("{}", super::explain::text::diagnosis(&explanation.headline(), &explanation, &file));
     Ok(Exit::Negative)

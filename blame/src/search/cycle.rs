@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use harness::Seen;
 
-use super::scene::{ALL, Scene};
+use super::isolated::{ALL, IsolatedPass};
 use super::{Found, rewrites, running};
 use crate::actions::{Action, Log};
 use crate::{Fault, Pattern, Result};
@@ -13,30 +13,30 @@ use crate::{Fault, Pattern, Result};
 /// How many attempts at the end of the log are stepped through. A longer cycle is named in part.
 const WINDOW: usize = 64;
 
-pub fn search(scene: &Scene) -> Result<Found> {
-    if scene.shows(scene.earlier)? == Seen::Present {
-        return rewrites::without_patterns(scene);
+pub fn search(isolated: &IsolatedPass) -> Result<Found> {
+    if isolated.shows(isolated.earlier)? == Seen::Present {
+        return rewrites::without_patterns(isolated);
     }
     // Enough for many more attempts than a pass that ends would make on a module of this size.
-    let limit = (64 << 10) + 100 * scene.module.len() as u64 + 500 * scene.earlier as u64;
-    let (log, outcome) = scene.log(limit)?;
+    let limit = (64 << 10) + 100 * isolated.module.len() as u64 + 500 * isolated.earlier as u64;
+    let (log, outcome) = isolated.log(limit)?;
     if outcome.is_some() {
         if let Some(index) = log.running_attempt() {
-            return running::in_attempt(scene, &log, index);
+            return running::in_attempt(isolated, &log, index);
         }
         // With no further attempt it would end if the patterns were what goes round.
-        if scene.shows(log.attempts.len())? == Seen::Present {
+        if isolated.shows(log.attempts.len())? == Seen::Present {
             let evidence = "it stops trying patterns and still runs on, though it ends if it may try none";
             let fault =
                 if log.running.last() == Some(&Action::Greedy) { Fault::GreedyDriver } else { Fault::Pass };
-            return Ok(Found::new(fault, evidence).between(scene.input()?, None));
+            return Ok(Found::new(fault, evidence).between(isolated.input()?, None));
         }
     }
-    let own = scene.own(&log);
+    let own = isolated.own(&log);
     let window = own.end.saturating_sub(WINDOW).max(own.start)..own.end;
-    match changing(scene, &log, window.clone())? {
+    match changing(isolated, &log, window.clone())? {
         Some(found) => Ok(found),
-        None => idling(scene, &log, window),
+        None => idling(isolated, &log, window),
     }
 }
 
@@ -48,11 +48,11 @@ fn found(mut patterns: Vec<Pattern>, evidence: String) -> Found {
 }
 
 /// Steps through the attempts until the module is as it was, and takes those that changed it.
-fn changing(scene: &Scene, log: &Log, window: Range<usize>) -> Result<Option<Found>> {
-    let Some(start) = scene.state(window.start)? else { return Ok(None) };
+fn changing(isolated: &IsolatedPass, log: &Log, window: Range<usize>) -> Result<Option<Found>> {
+    let Some(start) = isolated.state(window.start)? else { return Ok(None) };
     let (mut states, mut patterns, mut is_closed) = (vec![start], Vec::new(), false);
     for index in window {
-        let Some(state) = scene.state(index + 1)? else { return Ok(None) };
+        let Some(state) = isolated.state(index + 1)? else { return Ok(None) };
         if states.last() != Some(&state) {
             patterns.push(log.attempts[index].pattern.clone());
             is_closed = state == states[0];
@@ -75,7 +75,7 @@ fn changing(scene: &Scene, log: &Log, window: Range<usize>) -> Result<Option<Fou
 
 /// No attempt is seen to change the module: a pattern claims to, or a fold undoes it. One that matches is
 /// the last to be tried on its operation, and where patterns can be disabled, that is the test.
-fn idling(scene: &Scene, log: &Log, window: Range<usize>) -> Result<Found> {
+fn idling(isolated: &IsolatedPass, log: &Log, window: Range<usize>) -> Result<Found> {
     let attempts = &log.attempts[window];
     let (mut last_tried, mut round) = (Vec::new(), 0);
     for (index, pair) in attempts.windows(2).enumerate() {
@@ -85,7 +85,7 @@ fn idling(scene: &Scene, log: &Log, window: Range<usize>) -> Result<Found> {
             round = index + 1;
         }
     }
-    let input = scene.input()?;
+    let input = isolated.input()?;
     let suspects =
         found(last_tried, "the same attempts come round for ever and leave the IR as it was".into());
     if suspects.patterns.is_empty() {
@@ -95,9 +95,9 @@ fn idling(scene: &Scene, log: &Log, window: Range<usize>) -> Result<Found> {
         ));
     }
     let mut needed = Vec::new();
-    for pattern in suspects.patterns.iter().filter(|_| scene.has_option("disable-patterns")) {
+    for pattern in suspects.patterns.iter().filter(|_| isolated.has_option("disable-patterns")) {
         if let (Some(option), Some(input)) = (pattern.disabling_option(), &input)
-            && scene.with_options([option], input).shows(ALL)? == Seen::Absent
+            && isolated.with_options([option], input).shows(ALL)? == Seen::Absent
         {
             needed.push(pattern.clone());
         }

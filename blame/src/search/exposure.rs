@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use harness::Narrowing;
 use ir::{Module, OpId};
 
-use super::scene::Scene;
+use super::isolated::IsolatedPass;
 use crate::Result;
 
 const HIDDEN: &str = "hidden_from_pass.";
@@ -21,13 +21,13 @@ pub fn reveal(module: &str) -> String {
 pub struct Exposed<'a> {
     pub operation: String,
     /// With it and all later ones hidden, where the failure is absent.
-    pub without: Scene<'a>,
+    pub without: IsolatedPass<'a>,
     /// With only the later ones hidden, where it is present.
-    pub with: Scene<'a>,
+    pub with: IsolatedPass<'a>,
 }
 
-/// `module` is in the generic form, and the pass of `scene` fails on it within `count` attempts.
-pub fn search<'a>(scene: &Scene<'a>, module: &str, count: usize) -> Result<Option<Exposed<'a>>> {
+/// `module` is in the generic form, and the pass of `isolated` fails on it within `count` attempts.
+pub fn search<'a>(isolated: &IsolatedPass<'a>, module: &str, count: usize) -> Result<Option<Exposed<'a>>> {
     let Ok(module) = Module::parse(module) else { return Ok(None) };
     // Passes are anchored on what has a name, and an exit belongs to the operation that it leaves.
     let is_exit = |op: OpId| module.is_terminator(op) && module[op].successors.is_empty();
@@ -39,7 +39,7 @@ pub fn search<'a>(scene: &Scene<'a>, module: &str, count: usize) -> Result<Optio
         for op in module.ops().into_iter().filter(|&op| owner(op).is_some_and(|op| hidden.contains(&op))) {
             partly[op].name = format!("{HIDDEN}{}", module[op].name).into();
         }
-        scene.hiding(&partly.to_string())
+        isolated.hiding(&partly.to_string())
     };
     let found = Narrowing::new(0..ops.len() + 1).run(|first| exposing(first).shows(count))?;
     let Some((absent, present)) = found.last_absent().zip(found.first_present()) else { return Ok(None) };

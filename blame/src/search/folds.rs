@@ -6,7 +6,7 @@ use std::fmt::Display;
 use harness::{Frame, Kind, Seen};
 use ir::{Module, Pass};
 
-use super::scene::Scene;
+use super::isolated::IsolatedPass;
 use super::{Found, exposure};
 use crate::{Fault, Result};
 
@@ -14,17 +14,17 @@ const CANONICALIZE: &str = "canonicalize";
 const REGION_SIMPLIFY: &str = "region-simplify";
 
 /// The option that keeps `canonicalize` from simplifying regions. It was a switch before it had levels.
-pub fn leave_regions(scene: &Scene) -> Option<String> {
-    let options = &scene.compiler.catalog().pass(CANONICALIZE)?.options;
+pub fn leave_regions(isolated: &IsolatedPass) -> Option<String> {
+    let options = &isolated.compiler.catalog().pass(CANONICALIZE)?.options;
     let has_levels = !options.iter().find(|option| option.name == REGION_SIMPLIFY)?.choices.is_empty();
     Some(format!("{REGION_SIMPLIFY}={}", if has_levels { "disabled" } else { "false" }))
 }
 
 /// `None` unless the greedy driver shows the failure on `module` with no pattern.
-pub fn search(scene: &Scene, module: &str) -> Result<Option<Found>> {
-    let Some(leave_regions) = leave_regions(scene) else { return Ok(None) };
-    let anchors = scene.pass().anchors.clone();
-    let driver = scene.with_pass(Pass { anchors, ..Pass::named(CANONICALIZE) }, module);
+pub fn search(isolated: &IsolatedPass, module: &str) -> Result<Option<Found>> {
+    let Some(leave_regions) = leave_regions(isolated) else { return Ok(None) };
+    let anchors = isolated.pass().anchors.clone();
+    let driver = isolated.with_pass(Pass { anchors, ..Pass::named(CANONICALIZE) }, module);
     let folder = driver.with_options([leave_regions], module);
     if folder.shows(0)? != Seen::Present {
         return Ok(match driver.shows(0)? {
@@ -49,21 +49,21 @@ pub fn search(scene: &Scene, module: &str) -> Result<Option<Found>> {
 }
 
 /// The fold at fault, if `module`, which some step has left, is sound and fails only once it is folded.
-pub fn after_sound_step(scene: &Scene, module: &str, step: impl Display) -> Result<Option<Found>> {
-    let scene = scene.opaque();
-    let is_sound = match scene.inquiry.kind() {
-        Kind::WrongResult => scene.computes_wrongly(module)? == Seen::Absent,
-        _ => scene.verified(module)?.is_some(),
+pub fn after_sound_step(isolated: &IsolatedPass, module: &str, step: impl Display) -> Result<Option<Found>> {
+    let isolated = isolated.opaque();
+    let is_sound = match isolated.subject.kind() {
+        Kind::WrongResult => isolated.computes_wrongly(module)? == Seen::Absent,
+        _ => isolated.verified(module)?.is_some(),
     };
-    let fold = if is_sound { search(&scene, module)? } else { None };
+    let fold = if is_sound { search(&isolated, module)? } else { None };
     // A fold to poison only shows up undefined behaviour, which the step has brought in.
     let fold = fold.filter(|fold| !fold.after.as_ref().is_some_and(|after| after.contains("ub.poison")));
     Ok(fold.map(|fold| Found { evidence: format!("after {step}, {}", fold.evidence), ..fold }))
 }
 
 /// A hang leaves nothing, and takes long to do so.
-fn state(failing: &Scene) -> Result<Option<String>> {
-    if failing.inquiry.kind().is_endless() { Ok(None) } else { failing.state(0) }
+fn state(failing: &IsolatedPass) -> Result<Option<String>> {
+    if failing.subject.kind().is_endless() { Ok(None) } else { failing.state(0) }
 }
 
 /// The fold that these frames, innermost first, are in. `module` has the likely operations.

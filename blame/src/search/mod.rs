@@ -11,14 +11,14 @@ mod exposure;
 mod folds;
 mod rewrites;
 mod running;
-mod scene;
+mod isolated;
 mod source;
 
 use harness::{Cancel, Case, Harness, Kind, Role, Seen, Signature};
 
 use crate::actions::{Attempt, LOG_FLAG};
-use crate::{Blame, Error, Fault, Inquiry, Pattern, Result};
-use scene::Scene;
+use crate::{Blame, Error, Fault, FailingCase, Pattern, Result};
+use isolated::IsolatedPass;
 
 /// How much of a [`Blame`] is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +66,8 @@ impl Blame {
         harness: &Harness,
         cancel: Cancel,
     ) -> harness::Result<Option<Self>> {
-        let inquiry = Inquiry::reopen(case, signature, harness, cancel);
-        match inquiry.and_then(|inquiry| inquiry.map(|inquiry| inquiry.blame(detail)).transpose()) {
+        let subject = FailingCase::reopen(case, signature, harness, cancel);
+        match subject.and_then(|subject| subject.map(|subject| subject.blame(detail)).transpose()) {
             Err(error) if error.is_cancelled() => harness.options().cancel.check().map(|()| None),
             Err(Error::Harness(error)) => Err(error),
             blame => Ok(blame.unwrap_or_default()),
@@ -75,7 +75,7 @@ impl Blame {
     }
 }
 
-impl Inquiry<'_> {
+impl FailingCase<'_> {
     /// Finds what is at fault.
     pub fn blame(&self, detail: Detail) -> Result<Blame> {
         let Found { fault, patterns, operation, before, after, evidence } = self.search(detail)?;
@@ -101,18 +101,18 @@ impl Inquiry<'_> {
             );
             return Ok(Found::new(Fault::Unknown, why));
         }
-        let Some(scene) = Scene::set(self, failing, detail)? else {
+        let Some(isolated) = IsolatedPass::set(self, failing, detail)? else {
             let why = "the failure does not show with one thread and the debug counter on, so patterns cannot be tested";
             return Ok(Found::new(Fault::Unknown, why));
         };
         let found = match self.kind() {
-            kind if kind.is_endless() => cycle::search(&scene)?,
-            kind if kind.is_crash() => running::search(&scene)?,
-            _ => rewrites::search(&scene)?,
+            kind if kind.is_endless() => cycle::search(&isolated)?,
+            kind if kind.is_crash() => running::search(&isolated)?,
+            _ => rewrites::search(&isolated)?,
         };
         let [before, after] = match detail {
             Detail::Names => [None, None],
-            Detail::Full => scene.legible([found.before.clone(), found.after.clone()])?,
+            Detail::Full => isolated.legible([found.before.clone(), found.after.clone()])?,
         };
         Ok(found.between(before, after))
     }

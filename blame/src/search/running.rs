@@ -3,15 +3,15 @@
 use harness::{Frame, Seen, TraceLine};
 use judge::Answer;
 
-use super::scene::{Scene, WHOLE_LOG};
+use super::isolated::{IsolatedPass, WHOLE_LOG};
 use super::{Detail, Found, folds, rewrites};
 use crate::actions::{Action, Log};
 use crate::{Fault, Result};
 
-pub fn search(scene: &Scene) -> Result<Found> {
-    let judge = &scene.inquiry.judge;
+pub fn search(isolated: &IsolatedPass) -> Result<Found> {
+    let judge = &isolated.subject.judge;
     let logged = || -> Result<_> {
-        let (log, outcome) = scene.log(WHOLE_LOG)?;
+        let (log, outcome) = isolated.log(WHOLE_LOG)?;
         Ok((log, outcome.filter(|outcome| judge.answer_in(outcome) == Answer::Same)))
     };
     let (mut log, mut outcome) = logged()?;
@@ -25,10 +25,10 @@ pub fn search(scene: &Scene) -> Result<Found> {
         Some(outcome) if is_in_pass => {
             let frames: Vec<_> =
                 TraceLine::all_in(&outcome.stderr()).into_iter().map(|line| line.frame).collect();
-            in_pass(scene, &log, &frames)
+            in_pass(isolated, &log, &frames)
         }
         // The verifier, the printer or the log itself died on what a rewrite left.
-        _ => rewrites::search_in(scene, &log),
+        _ => rewrites::search_in(isolated, &log),
     }
 }
 
@@ -37,7 +37,7 @@ fn is_in(frames: &[Frame], words: &[&str]) -> bool {
     functions.any(|function| words.iter().any(|word| function.contains(word)))
 }
 
-fn in_pass(scene: &Scene, log: &Log, frames: &[Frame]) -> Result<Found> {
+fn in_pass(isolated: &IsolatedPass, log: &Log, frames: &[Frame]) -> Result<Found> {
     let depth = frames.iter().position(|frame| is_in(std::slice::from_ref(frame), &["PatternApplicator::"]));
     let inner = &frames[..depth.unwrap_or(frames.len())];
     let is_converting = log.running.contains(&Action::Conversion)
@@ -47,16 +47,16 @@ fn in_pass(scene: &Scene, log: &Log, frames: &[Frame]) -> Result<Found> {
         && is_in(inner, &["::tryFold", "ConversionTarget::is"])
         && !is_in(inner, &["matchAndRewrite"]);
     if let Some(index) = log.running_attempt().filter(|_| !is_past_pattern) {
-        return in_attempt(scene, log, index);
+        return in_attempt(isolated, log, index);
     }
-    let input = scene.input()?;
+    let input = isolated.input()?;
     let in_frames = match folds::in_frames(inner, input.as_deref()) {
         Some(fold) if fold.operation.is_some() => return Ok(fold.between(input, None)),
         nameless => nameless,
     };
     let is_greedy = log.running.last() == Some(&Action::Greedy);
     if (is_greedy || in_frames.is_some())
-        && let Some(found) = between_attempts(scene, log, input.as_deref())?
+        && let Some(found) = between_attempts(isolated, log, input.as_deref())?
     {
         return Ok(found);
     }
@@ -65,7 +65,7 @@ fn in_pass(scene: &Scene, log: &Log, frames: &[Frame]) -> Result<Found> {
         (_, true) => Fault::ConversionDriver,
         _ => Fault::Pass,
     };
-    let tried = scene.own(log).len();
+    let tried = isolated.own(log).len();
     let evidence = match tried {
         0 => "no pattern has been tried when it dies".into(),
         _ => format!("no pattern is running when it dies: all {tried} attempts have completed"),
@@ -74,8 +74,8 @@ fn in_pass(scene: &Scene, log: &Log, frames: &[Frame]) -> Result<Found> {
 }
 
 /// The attempt of this index never completed.
-pub fn in_attempt(scene: &Scene, log: &Log, index: usize) -> Result<Found> {
-    let evidence = match scene.shows(index)? {
+pub fn in_attempt(isolated: &IsolatedPass, log: &Log, index: usize) -> Result<Found> {
+    let evidence = match isolated.shows(index)? {
         Seen::Present => {
             "this pattern is running at the time, though the pass goes on to fail alike without it"
         }
@@ -83,28 +83,28 @@ pub fn in_attempt(scene: &Scene, log: &Log, index: usize) -> Result<Found> {
             "this pattern is running at the time, and the failure is absent when the pass is stopped just before it"
         }
     };
-    let before = match scene.detail {
+    let before = match isolated.detail {
         Detail::Names => None,
-        Detail::Full => scene.state(index)?.map_or_else(|| scene.input(), |state| Ok(Some(state)))?,
+        Detail::Full => isolated.state(index)?.map_or_else(|| isolated.input(), |state| Ok(Some(state)))?,
     };
     Ok(Found::pattern(&log.attempts[index], evidence).between(before, None))
 }
 
 /// The driver died by itself: in a fold, of the input or of what a rewrite made, or on broken IR.
-fn between_attempts(scene: &Scene, log: &Log, input: Option<&str>) -> Result<Option<Found>> {
-    if let Some(fold) = input.map(|input| folds::search(scene, input)).transpose()?.flatten() {
+fn between_attempts(isolated: &IsolatedPass, log: &Log, input: Option<&str>) -> Result<Option<Found>> {
+    if let Some(fold) = input.map(|input| folds::search(isolated, input)).transpose()?.flatten() {
         return Ok(Some(fold));
     }
-    let needs_rewrite = scene.shows(scene.earlier)? == Seen::Absent;
-    let Some(rewrite) = needs_rewrite.then(|| rewrites::first_rewrite(scene, log)).transpose()?.flatten()
+    let needs_rewrite = isolated.shows(isolated.earlier)? == Seen::Absent;
+    let Some(rewrite) = needs_rewrite.then(|| rewrites::first_rewrite(isolated, log)).transpose()?.flatten()
     else {
         return Ok(None);
     };
-    Ok(match rewrite.alone(scene)? {
-        Some(alone) if scene.verified(&alone)?.is_none() => {
+    Ok(match rewrite.alone(isolated)? {
+        Some(alone) if isolated.verified(&alone)?.is_none() => {
             Some(Found { after: Some(alone), ..rewrite.found() })
         }
-        Some(alone) => folds::after_sound_step(scene, &alone, &rewrite.attempt.pattern)?,
+        Some(alone) => folds::after_sound_step(isolated, &alone, &rewrite.attempt.pattern)?,
         None => None,
     })
 }

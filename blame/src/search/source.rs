@@ -2,7 +2,7 @@
 
 use harness::{Mode, RunOptions, Signature, TraceLine};
 
-use crate::{Inquiry, Result, Source};
+use crate::{FailingCase, Result, Source};
 
 /// The innermost function that is no helper, if it has a name. In a stripped tool the first name
 /// further out is only a caller.
@@ -13,16 +13,16 @@ pub fn in_signature(signature: &Signature) -> Option<Source> {
 }
 
 /// Adds what LLVM's symbolizer knows of that function.
-pub fn with_line(source: Source, inquiry: &Inquiry) -> Result<Source> {
+pub fn with_line(source: Source, subject: &FailingCase) -> Result<Source> {
     if source.line.is_some() {
         return Ok(source);
     }
     let options = RunOptions {
         mode: Mode::Symbolized,
-        limits: inquiry.harness.options().limits,
-        ..inquiry.options.clone()
+        limits: subject.harness.options().limits,
+        ..subject.options.clone()
     };
-    let stderr = inquiry.harness.run_with(&inquiry.case.command, &inquiry.case.module, &options)?.stderr();
+    let stderr = subject.harness.run_with(&subject.case.command, &subject.case.module, &options)?.stderr();
     // Debug information also names the functions that were inlined there.
     let innermost = TraceLine::all_in(&stderr).into_iter().find(|line| !line.frame.is_helper());
     let Some((function, place)) = innermost.and_then(|line| line.frame.function.zip(line.source)) else {

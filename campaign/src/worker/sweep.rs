@@ -1,7 +1,7 @@
 //! All the passes that are expected to leave a module alone, in a row in one context, where each costs a
 //! fraction of a run of its own. Those that surprise, by changing it or by failing, are then taken as steps.
 
-use ir::{Pass, Pipeline};
+use ir::{Dump, Moment, Pass, Pipeline};
 
 use super::Worker;
 use super::step::{Step, in_a_row};
@@ -22,11 +22,10 @@ const MAX_RESTARTS: usize = 2;
 
 /// The places in `row` of the passes that `stderr` has a dump for, and whether the last of them failed.
 fn dumped(stderr: &str, row: &[Pass]) -> (Vec<usize>, bool) {
-    let headings: Vec<_> =
-        stderr.lines().filter_map(|line| Some(line.split_once("// IR Dump ")?.1)).collect();
-    let names = headings.iter().filter_map(|heading| Some(Pass::from_heading(heading)?.name));
-    let places = names.filter_map(|name| row.iter().position(|pass| pass.name == name));
-    (places.collect(), headings.last().is_some_and(|heading| heading.contains(" Failed")))
+    let dumps: Vec<_> = Dump::all_in(stderr).collect();
+    let passes = dumps.iter().filter_map(|dump| dump.pass.as_ref());
+    let places = passes.filter_map(|dumped| row.iter().position(|pass| pass.name == dumped.name));
+    (places.collect(), dumps.last().is_some_and(|dump| dump.moment == Moment::AfterFailure))
 }
 
 /// What one run of a row showed, by places in it.

@@ -177,6 +177,11 @@ impl Command {
 
     /// The line for a shell with `file` where the module goes. `file` is quoted as needed, except `{}`.
     pub fn line_for(&self, file: &str) -> String {
-        Self { stages: self.stages.iter().map(|stage| stage.expand(file, "%t")).collect() }.to_string()
+        self.line_with_scratch(file, "%t")
+    }
+
+    /// The same with `scratch` where `%t` stands.
+    pub fn line_with_scratch(&self, file: &str, scratch: &str) -> String {
+        Self { stages: self.stages.iter().map(|stage| stage.expand(file, scratch)).collect() }.to_string()
     }
 }

@@ -67,6 +67,17 @@ pub struct Forking {
     notices: Mutex<Vec<String>>,
 }
 
+impl super::Harness {
+    /// The stage with MLIR's folding turned off. That takes the shim and a tool with symbols, so try whether it holds.
+    pub fn without_folds(&self, mut stage: Stage) -> Stage {
+        if self.forking.can_preload(&stage) {
+            stage.variables.push(("LD_PRELOAD".into(), self.forking.shim.display().to_string()));
+            stage.variables.push(("MLIR_REDUCE_NO_FOLDS".into(), "1".into()));
+        }
+        stage
+    }
+}
+
 impl Forking {
     pub fn new(folder: &Path) -> io::Result<Self> {
         // `LD_PRELOAD` is split at these, and has no quotes.

@@ -2,31 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use ir::Pass;
-use memchr::memmem;
-
-use crate::text::line_end;
-
-/// In the heading of every dump.
-pub const MARK: &str = "// -----// IR Dump ";
+use ir::Moment;
 
 /// When a module was printed. A pass is named as in a pipeline, with options if the heading has them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Dump {
+pub enum DumpHeading {
     Before(String),
     After,
     AfterFailed(String),
 }
 
-impl Dump {
+impl DumpHeading {
     /// Reads the first heading in `module`.
-    pub fn heading(module: &[u8]) -> Option<Self> {
-        let start = memmem::find(&module[..module.len().min(4096)], MARK.as_bytes())? + MARK.len();
-        let heading = String::from_utf8_lossy(&module[start..line_end(module, start)]);
-        let pass = Pass::from_heading(&heading).map(|pass| pass.to_string());
-        Some(match pass {
-            Some(pass) if heading.starts_with("Before") => Self::Before(pass),
-            Some(pass) if heading.contains(" Failed") => Self::AfterFailed(pass),
+    pub fn first_in(module: &[u8]) -> Option<Self> {
+        let start = String::from_utf8_lossy(&module[..module.len().min(16 << 10)]);
+        let dump = ir::Dump::all_in(&start).next()?;
+        Some(match (dump.moment, dump.pass) {
+            (Moment::Before, Some(pass)) => Self::Before(pass.to_string()),
+            (Moment::AfterFailure, Some(pass)) => Self::AfterFailed(pass.to_string()),
             _ => Self::After,
         })
     }

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use ir::syntax::{Kind, tokens};
 
 use super::Piece;
-use super::dumps::MARK;
 
 struct Shape {
     /// It has a region, and its braces match.
@@ -56,6 +55,6 @@ pub fn drop_from(pieces: &mut Vec<Piece>) {
     pieces.retain(|piece| {
         let is_whole =
             |shape: Shape| !shape.has_loose_ends && (shape.is_closed || piece.text.len() > largest);
-        shapes.next().is_some_and(is_whole) || piece.text.contains(MARK) || piece.text.contains("RUN:")
+        shapes.next().is_some_and(is_whole) || piece.text.contains(ir::Dump::MARK) || piece.text.contains("RUN:")
     });
 }

@@ -48,7 +48,7 @@ pub fn pieces(lines: &[&str], first_line: usize) -> Vec<Piece> {
     for (index, &line) in lines.iter().enumerate() {
         let is_quoted_by_diagnostic =
             lines.get(index + 1).is_some_and(|next| next.trim().trim_matches('~') == "^");
-        if line.contains(dumps::MARK) || ends_everything(line) || is_quoted_by_diagnostic {
+        if line.contains(ir::Dump::MARK) || ends_everything(line) || is_quoted_by_diagnostic {
             (open, depth) = (None, 0);
         }
         let is_code = is_mlir(line) && !is_quoted_by_diagnostic;

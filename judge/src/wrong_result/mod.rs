@@ -22,7 +22,7 @@ use parking_lot::Mutex;
 
 pub use checks::with_checks;
 pub use reference::with_plain_reference;
-pub use runs::{IR_DUMP, ONLY_AFTER_CHANGES, printed_by};
+pub use runs::{ONLY_AFTER_CHANGES, printed_by};
 
 use crate::candidate::Candidate;
 use crate::error::Result;

@@ -121,7 +121,7 @@ impl Runs {
             let program = Program {
                 command: rest.clone(),
                 lowering_time: Some(outcome.elapsed()),
-                is_untouched: is_watching && !outcome.stderr().contains(IR_DUMP),
+                is_untouched: is_watching && !outcome.stderr().contains(ir::Dump::MARK),
                 module: Arc::new(outcome.stdout),
             };
             let size = program.module.len();
@@ -169,8 +169,6 @@ pub fn part(tools: &Tools, command: &Command) -> Option<(Command, Command)> {
         .then_some((Command { stages: passes }, Command { stages: rest }))
 }
 
-/// How the heading starts of the IR that a tool prints after a pass.
-pub const IR_DUMP: &str = "IR Dump After";
 /// Has a tool print the IR only after passes that changed it.
 pub const ONLY_AFTER_CHANGES: &str = "--mlir-print-ir-after-change";
 

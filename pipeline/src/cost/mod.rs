@@ -23,7 +23,7 @@ use crate::plan::{Placed, Plan};
 use crate::repair::label;
 use crate::snapshot::Snapshot;
 use crate::walk::expand_pipelines;
-use crate::{Cause, Explanation, Result, Status, Step};
+use crate::{Conclusion, Explanation, Result, Status, Step};
 
 /// A pass is stopped at this many times the bar, since it may never end.
 const CAP: f64 = 3.0;
@@ -91,7 +91,7 @@ impl CostProfile {
         let options = &RunOptions { mode: Mode::Plain, ..options.clone() }.with_all_output();
         let (outcome, total) = harness.run_up_to(bar.times(CAP), &case.command, &case.module, options)?;
         let over_the_bar = bar.share(total) >= 1.0;
-        let cause = if over_the_bar { Cause::OverLimit } else { Cause::None };
+        let cause = if over_the_bar { Conclusion::OverLimit } else { Conclusion::None };
         let mut profile = Self {
             over_the_bar,
             passes: Vec::new(),

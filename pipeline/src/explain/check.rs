@@ -2,10 +2,10 @@
 
 use harness::FailedCheck;
 
-use super::{Inquiry, Stepped};
+use super::{Explainer, Stepped};
 use crate::Result;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// The last pass in front of which `check` still holds.
     pub(super) fn pass_that_breaks(&self, check: &FailedCheck) -> Result<Option<String>> {
         let Some(Stepped { plan, walk }) = &self.stepped else { return Ok(None) };

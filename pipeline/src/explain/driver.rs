@@ -1,13 +1,13 @@
 //! What can be learned about a driver such as `iree-compile`, which cannot be stepped through.
 
 use harness::{Compiler, Outcome, Tool};
-use ir::Pass;
+use ir::{Dump, Moment};
 
-use super::Inquiry;
+use super::Explainer;
 use crate::Result;
 use crate::outcome::fails_alike;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// How the `*-opt` tools that go with a driver that failed turn the module down, if they all do.
     pub(super) fn verify_with_reader(&self, chosen: Option<&Tool>) -> Result<Option<Outcome>> {
         if self.outcome.verdict.passed() {
@@ -36,10 +36,7 @@ impl Inquiry<'_> {
             _ => return Ok(None),
         }
         let said = self.harness.run(&command, &self.case.module)?.stderr();
-        let mut headings = said.lines().filter_map(|line| Some(line.split_once("IR Dump After ")?.1));
-        Ok(headings.find_map(|heading| {
-            let class = heading.split_once(" Failed")?.0;
-            Some(Pass::from_heading(heading).map_or_else(|| class.to_owned(), |pass| pass.name))
-        }))
+        let failed = Dump::all_in(&said).find(|dump| dump.moment == Moment::AfterFailure);
+        Ok(failed.map(|dump| dump.pass.map_or_else(|| dump.class.to_owned(), |pass| pass.name)))
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 /// What is wrong, in a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cause {
+pub enum Conclusion {
     /// The command succeeds.
     #[default]
     None,
@@ -44,7 +44,7 @@ pub type Dialects = BTreeMap<String, usize>;
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Explanation {
     /// What is wrong.
-    pub cause: Cause,
+    pub cause: Conclusion,
     /// The name of the pass that failed, if one did.
     pub failing_pass: Option<String>,
     /// The stage that failed.

@@ -14,7 +14,7 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use harness::{Bar, Case, Compilers, FailedCheck, Harness, Kind, Outcome, Tool};
+use harness::{Bar, Case, Command, Compilers, FailedCheck, Harness, Kind, Outcome, Signature, Tool};
 
 use crate::Result;
 use crate::execute::run_unbuffered;
@@ -24,26 +24,26 @@ use crate::repair::{self, Aim, Fix};
 use crate::snapshot::CAST;
 use crate::walk::{Walk, expand_pipelines};
 pub use findings::{
-    Cast, Cause, Dialects, Excerpt, Explanation, Failure, FlagTrial, Status, Step, Unlowered,
+    Cast, Conclusion, Dialects, Excerpt, Explanation, Failure, FlagTrial, Status, Step, Unlowered,
 };
 pub use legalization::failed_chain;
 use stepped::Stepped;
 pub(crate) use stepped::dialects;
 
 /// A case that was run, as a whole and pass by pass.
-pub struct Inquiry<'a> {
+pub struct Explainer<'a> {
     harness: &'a Harness,
     case: &'a Case,
     compilers: Compilers,
     outcome: Outcome,
     /// Nothing if the command has no `*-opt` stage, or that stage cannot read the module.
     stepped: Option<Stepped<'a>>,
-    cause: Cause,
+    cause: Conclusion,
     /// Whether the whole command may run again, and so the user's program.
     may_repeat: bool,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Explainer<'a> {
     /// Runs the case. `tool` verifies and lowers for a command that has no `*-opt` stage.
     pub fn new(harness: &'a Harness, case: &'a Case, tool: Option<&Tool>) -> Result<Self> {
         // Only a plain run has LLVM say what it was doing when it crashed.
@@ -59,30 +59,30 @@ impl<'a> Inquiry<'a> {
         tool: Option<&Tool>,
     ) -> Result<Self> {
         let compilers = Compilers::of(&case.command, harness)?;
-        let mut inquiry =
-            Self { harness, case, compilers, outcome, stepped: None, cause: Cause::None, may_repeat: false };
-        let unreadable = match Plan::of(harness, case, &inquiry.compilers, tool, inquiry.last_stage())? {
+        let mut explainer =
+            Self { harness, case, compilers, outcome, stepped: None, cause: Conclusion::None, may_repeat: false };
+        let unreadable = match Plan::of(harness, case, &explainer.compilers, tool, explainer.last_stage())? {
             Some(mut plan) => match plan.opts[0].load(&plan.source)? {
                 Ok(input) => {
                     // No pass that works needs much longer than the whole command took.
-                    let time_limit = Duration::from_secs(2) + 20 * inquiry.outcome.elapsed();
-                    let mut walk = Walk::through(&plan, &input, expand_pipelines(&plan)?)?;
+                    let time_limit = Duration::from_secs(2) + 20 * explainer.outcome.elapsed();
+                    let mut walk = Walk::through(&plan, &input, expand_pipelines(&plan, |_| true)?)?;
                     walk.stop_before_unreading_stage(&mut plan)?;
-                    if walk.failure.is_none() && inquiry.fails_within(&plan) {
+                    if walk.failure.is_none() && explainer.fails_within(&plan) {
                         walk.find_failure_in_company(&plan)?;
                     }
                     plan.opts
                         .iter_mut()
                         .for_each(|opt| opt.options.limits.time = opt.options.limits.time.min(time_limit));
-                    inquiry.stepped = Some(Stepped { plan, walk });
+                    explainer.stepped = Some(Stepped { plan, walk });
                     None
                 }
                 Err(failure) => Some(failure),
             },
-            None => inquiry.verify_with_reader(tool)?.map(Into::into),
+            None => explainer.verify_with_reader(tool)?.map(Into::into),
         };
-        inquiry.cause = inquiry.find_cause(unreadable.as_deref())?;
-        Ok(inquiry)
+        explainer.cause = explainer.find_cause(unreadable.as_deref())?;
+        Ok(explainer)
     }
 
     /// The index of the stage that failed, or else of the last.
@@ -114,19 +114,19 @@ impl<'a> Inquiry<'a> {
             activity: crash::activity(&self.outcome.stderr()),
             ..Failure::default()
         };
-        if let Some(stepped) = self.stepped.as_ref().filter(|_| self.cause != Cause::InvalidCommand) {
+        if let Some(stepped) = self.stepped.as_ref().filter(|_| self.cause != Conclusion::InvalidCommand) {
             found.input_dialects = stepped::dialects(&stepped.walk.modules[0]);
             found.steps = stepped.steps();
             found.failing_pass = self.failed_pass(stepped).map(|index| found.steps[index].pass.clone());
             let is_at_end = found.failing_pass.is_some() || self.fails_in_consumer(stepped);
-            if self.cause != Cause::None && (is_at_end || self.outcome.verdict.passed()) {
+            if self.cause != Conclusion::None && (is_at_end || self.outcome.verdict.passed()) {
                 self.look_at_end(stepped, &mut found, &mut failure)?;
             }
         }
         if let Some(check) = FailedCheck::of(&self.outcome) {
             found.failing_pass = self.pass_that_breaks(&check)?;
             failure.message.extend(check.output.map(|line| format!(". The output has: {line}")));
-        } else if self.cause == Cause::StageFailed {
+        } else if self.cause == Conclusion::StageFailed {
             found.failing_pass = self.ask_driver_for_failing_pass()?;
         }
         // After other stages, a line of `<stdin>` is not one of the user's.
@@ -134,10 +134,10 @@ impl<'a> Inquiry<'a> {
         if is_unplaced && self.case.command.stages[self.last_stage()].reads_input() {
             self.place_in_source(&mut failure, self.outcome.diagnostic());
         }
-        if self.cause == Cause::ProgramFailed && is_crash(&self.outcome) {
+        if self.cause == Conclusion::ProgramFailed && is_crash(&self.outcome) {
             failure.message.extend(self.last_line_printed().map(|line| format!(", after printing: {line}")));
         }
-        if self.cause == Cause::Crash {
+        if self.cause == Conclusion::Crash {
             if self.may_repeat {
                 found.flags = crash::try_flags(self.harness, self.case, &self.compilers, self.last_stage())?;
             }
@@ -145,7 +145,7 @@ impl<'a> Inquiry<'a> {
                 .message
                 .extend(crash::line_before(&self.outcome).map(|line| format!(", after printing: {line}")));
         }
-        found.failure = (self.cause != Cause::None).then_some(failure);
+        found.failure = (self.cause != Conclusion::None).then_some(failure);
         Ok(found)
     }
 
@@ -159,9 +159,9 @@ impl<'a> Inquiry<'a> {
     fn look_at_end(&self, stepped: &Stepped, found: &mut Explanation, failure: &mut Failure) -> Result<()> {
         let said = complaint(&self.outcome);
         let casts = self.place_in_input(stepped, self.cause, failure)?;
-        if matches!(self.cause, Cause::PassFailed | Cause::NotLowered | Cause::LeftoverCasts) {
+        if matches!(self.cause, Conclusion::PassFailed | Conclusion::NotLowered | Conclusion::LeftoverCasts) {
             found.unlowered = stepped.unlowered(said)?;
-            if self.cause != Cause::PassFailed || said.contains(CAST) {
+            if self.cause != Conclusion::PassFailed || said.contains(CAST) {
                 found.casts = casts;
             }
         }
@@ -180,7 +180,7 @@ impl<'a> Inquiry<'a> {
     /// If a limit on time or memory ended the compile, a bar well below it to profile the cost against.
     pub fn limit_reached(&self) -> Option<Bar> {
         let limits = self.harness.options().limits;
-        let limit = match self.outcome.verdict.signature().filter(|_| self.cause == Cause::OverLimit)?.kind {
+        let limit = match self.outcome.verdict.signature().filter(|_| self.cause == Conclusion::OverLimit)?.kind {
             Kind::Hang => Bar::Time(limits.time),
             Kind::OutOfMemory => Bar::Memory(limits.memory),
             _ => return None,
@@ -188,9 +188,9 @@ impl<'a> Inquiry<'a> {
         Some(limit.times(0.2))
     }
 
-    /// Whether [`Inquiry::repair`] has anything to look for.
+    /// Whether [`Explainer::repair`] has anything to look for.
     pub fn may_be_repaired(&self) -> bool {
-        use Cause::{Crash, InvalidIr, LeftoverCasts, MissingSymbols, NotLowered, PassFailed, StageFailed};
+        use Conclusion::{Crash, InvalidIr, LeftoverCasts, MissingSymbols, NotLowered, PassFailed, StageFailed};
         self.stepped.as_ref().is_some_and(|stepped| match self.cause {
             PassFailed | InvalidIr | LeftoverCasts | NotLowered | MissingSymbols => true,
             Crash => self.failed_pass(stepped).is_some(),
@@ -211,17 +211,27 @@ impl<'a> Inquiry<'a> {
             return Ok(None);
         };
         let aim = match self.cause {
-            Cause::MissingSymbols => return repair::add_libraries(plan, self.case, walk.last()),
-            Cause::Crash => Aim::Workaround,
+            Conclusion::MissingSymbols => return repair::add_libraries(plan, self.case, walk.last()),
+            Conclusion::Crash => Aim::Workaround,
             _ => Aim::Repair,
         };
         repair::find(plan, self.case, &walk.modules[0], complaint(&self.outcome), aim, Instant::now() + time)
     }
 
+    /// The crash, if it is in a pass. The compiler is at fault then, and there may be a workaround.
+    pub fn crash_in_pass(&self) -> Option<&Signature> {
+        self.outcome.verdict.signature().filter(|_| self.cause == Conclusion::Crash && self.may_be_repaired())
+    }
+
+    /// A workaround as a fix, if it succeeds as a shell runs it.
+    pub fn fix_by(&self, command: Command) -> Result<Option<Fix>> {
+        self.stepped.as_ref().map_or(Ok(None), |stepped| repair::described(&stepped.plan, self.case, command))
+    }
+
     /// The input of each pass that was reached, as a case that runs that pass. If none failed, the
     /// last is their output, with the stage that takes it.
     pub fn pass_inputs(&self) -> impl Iterator<Item = Result<Case>> {
-        let stepped = self.stepped.iter().filter(|_| self.cause != Cause::InvalidCommand);
+        let stepped = self.stepped.iter().filter(|_| self.cause != Conclusion::InvalidCommand);
         stepped.flat_map(|stepped| (0..=stepped.walk.end()).map(|index| stepped.case_at(index)))
     }
 }

@@ -6,14 +6,14 @@ use harness::{Diagnostic, Kind};
 use ir::OpId;
 
 use super::listing::{Listing, Place, is_input};
-use super::{Cast, Cause, Excerpt, Failure, Inquiry, Stepped};
+use super::{Cast, Conclusion, Excerpt, Failure, Explainer, Stepped};
 use crate::Result;
 use crate::leftovers::casts_in;
 use crate::snapshot::{CAST, is_translatable};
 
 const MAX_CASTS: usize = 5;
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// For a failure that the user's own file shows.
     pub(super) fn place_in_source(&self, failure: &mut Failure, diagnostic: Option<Diagnostic>) {
         if let Some(Diagnostic { file, line: line @ 1.., column, message }) = diagnostic {
@@ -35,7 +35,7 @@ impl Inquiry<'_> {
     pub(super) fn place_in_input(
         &self,
         stepped: &Stepped,
-        cause: Cause,
+        cause: Conclusion,
         failure: &mut Failure,
     ) -> Result<Vec<Cast>> {
         let Stepped { plan, walk } = stepped;
@@ -51,8 +51,8 @@ impl Inquiry<'_> {
         let guessed = listing.as_ref().and_then(|listing| {
             let module = &listing.module;
             let is_it = |op: &OpId| match cause {
-                Cause::LeftoverCasts => module[*op].name == CAST,
-                Cause::NotLowered => !is_translatable(&module[*op].name) && module[*op].name != CAST,
+                Conclusion::LeftoverCasts => module[*op].name == CAST,
+                Conclusion::NotLowered => !is_translatable(&module[*op].name) && module[*op].name != CAST,
                 _ => function.is_some() && module[*op].symbol() == function,
             };
             listing.place_of(module.ops().into_iter().find(is_it)?).map(|place| (place.1, place.2))

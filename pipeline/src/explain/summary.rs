@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use harness::Stage;
 
-use super::{Cast, Cause, Explanation, Status, Unlowered};
+use super::{Cast, Conclusion, Explanation, Status, Unlowered};
 
 /// This many steps in a row that did nothing are shown as one.
 const LONG_RUN: usize = 4;
@@ -36,37 +36,37 @@ impl Explanation {
         let pass = self.failed_step().map(|index| format!("pass {} ({})", index + 1, self.steps[index].pass));
         let place = pass.as_ref().unwrap_or(&stage);
         match self.cause {
-            Cause::None => "The command succeeds.".into(),
-            Cause::InvalidInput => "The input is invalid, so no pass ran.".into(),
-            Cause::InvalidCommand => format!("The arguments of {stage} are invalid, so no pass ran there."),
-            Cause::PassFailed => format!("The pipeline fails in {place}."),
-            Cause::InvalidIr => format!(
+            Conclusion::None => "The command succeeds.".into(),
+            Conclusion::InvalidInput => "The input is invalid, so no pass ran.".into(),
+            Conclusion::InvalidCommand => format!("The arguments of {stage} are invalid, so no pass ran there."),
+            Conclusion::PassFailed => format!("The pipeline fails in {place}."),
+            Conclusion::InvalidIr => format!(
                 "The IR is invalid after {place}, which reported success. That is a compiler bug, \
                  though often one that another order of passes avoids."
             ),
-            Cause::LeftoverCasts => {
+            Conclusion::LeftoverCasts => {
                 "The command succeeds, but leaves unrealized_conversion_cast in its output.".into()
             }
-            Cause::NotLowered if self.failure.as_ref().is_some_and(|failure| failure.message.is_empty()) => {
+            Conclusion::NotLowered if self.failure.as_ref().is_some_and(|failure| failure.message.is_empty()) => {
                 "The command exits with 0, but its passes leave operations that are not lowered to LLVM."
                     .into()
             }
-            Cause::NotLowered => {
+            Conclusion::NotLowered => {
                 format!("No pass fails, but {stage} rejects operations that are not lowered.")
             }
-            Cause::MissingSymbols => {
+            Conclusion::MissingSymbols => {
                 format!("The program calls functions that {stage} cannot find in its libraries.")
             }
-            Cause::Crash => format!("This is a compiler bug: a crash in {place}{}.", self.phase()),
-            Cause::OverLimit if pass.is_some() => format!(
+            Conclusion::Crash => format!("This is a compiler bug: a crash in {place}{}.", self.phase()),
+            Conclusion::OverLimit if pass.is_some() => format!(
                 "The limit is reached in {place}. Unless --timeout or --memory is too low, this is a compiler bug."
             ),
-            Cause::OverLimit => format!("The limit is reached in {place}. --timeout and --memory raise it."),
-            Cause::ProgramFailed => format!(
+            Conclusion::OverLimit => format!("The limit is reached in {place}. --timeout and --memory raise it."),
+            Conclusion::ProgramFailed => format!(
                 "The program compiles, and fails while {stage} runs it. Either it is at fault or a pass miscompiled it."
             ),
-            Cause::Trace => "This is a legalization trace. The chain that failed:".into(),
-            Cause::StageFailed if self.failed_tool().is_some_and(|tool| tool.is_file_check()) => {
+            Conclusion::Trace => "This is a legalization trace. The chain that failed:".into(),
+            Conclusion::StageFailed if self.failed_tool().is_some_and(|tool| tool.is_file_check()) => {
                 let pass =
                     self.failing_pass.as_ref().map(|pass| format!(" The line holds until {pass} runs."));
                 format!(
@@ -74,7 +74,7 @@ impl Explanation {
                     pass.unwrap_or_default()
                 )
             }
-            Cause::StageFailed => match &self.failing_pass {
+            Conclusion::StageFailed => match &self.failing_pass {
                 Some(pass) => format!("The command fails in {stage}, in its pass {pass}."),
                 None => format!("The command fails in {stage}."),
             },

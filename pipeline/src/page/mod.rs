@@ -4,11 +4,11 @@ mod chart;
 mod code;
 
 use harness::Case;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use crate::{Explanation, Fix, Status};
 
-/// The page for `source`, which was read from `file`. `inputs` are [`Inquiry::pass_inputs`](crate::Inquiry::pass_inputs).
+/// The page for `source`, which was read from `file`. `inputs` are [`Explainer::pass_inputs`](crate::Explainer::pass_inputs).
 pub fn page(
     headline: &str,
     file: &str,
@@ -17,24 +17,12 @@ pub fn page(
     inputs: &[Case],
     fix: Option<&Fix>,
 ) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                meta name="viewport" content="width=device-width";
-                title { (file) }
-                style { (PreEscaped(include_str!("style.css"))) }
-            }
-            body {
-                header { div { h1 { (headline) } (summary(file, explanation, fix)) } (chart::figure(explanation)) }
-                nav { a href="#source" { (file) } (passes(explanation, inputs.len())) }
-                main { (sections(file, source, explanation, inputs)) }
-            }
-        }
+    let body = html! {
+        header { div { h1 { (headline) } (summary(file, explanation, fix)) } (chart::figure(explanation)) }
+        nav { a href="#source" { (file) } (passes(explanation, inputs.len())) }
+        main { (sections(file, source, explanation, inputs)) }
     };
-    page.into_string()
+    outputs::page(file, include_str!("style.css"), None, body)
 }
 
 fn summary(file: &str, explanation: &Explanation, fix: Option<&Fix>) -> Markup {

@@ -1,7 +1,7 @@
 //! A best-first search for pipelines that no table knows. It takes an edit that gets past the failing
 //! pass and goes on from the next failure, and turns back when a line has cost many runs for nothing.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Instant;
 
 use harness::{Mode, RunOptions};
@@ -12,7 +12,7 @@ use super::experience::Experience;
 use super::progress::{SIDEWAYS, gain};
 use super::revision::{Origin, Revision};
 use super::search::{Node, Search};
-use super::usual::Usual;
+use super::stock_order::StockOrder;
 use crate::Result;
 use crate::leftovers::{Legality, named_in, unlowered};
 use crate::opt::Opt;
@@ -37,8 +37,8 @@ struct Line<'a> {
 }
 
 /// What the tool's pipelines and the runs so far say about its passes.
-struct Guide<'a> {
-    usual: Usual,
+struct Guide<'a, 's> {
+    stock: &'s StockOrder,
     experience: Experience,
     spellings: HashMap<&'a str, Pass>,
     /// The kinds of operation for which a pass has just been found.
@@ -58,7 +58,7 @@ impl<'a> Line<'a> {
     }
 
     fn next_edit(&mut self, search: &Search<'a>, guide: &Guide) -> Option<(f64, Edit<'a>)> {
-        let edits = self.edits.get_or_insert_with(|| search.edits(&self.node, &guide.usual));
+        let edits = self.edits.get_or_insert_with(|| search.edits(&self.node, guide.stock));
         let waits = edits.iter().map(|&(wait, edit)| match edit {
             Edit::Insert { pass, at } => {
                 wait * guide.experience.delay(pass, &self.node.walk.modules[at], &self.blamed)
@@ -71,7 +71,7 @@ impl<'a> Line<'a> {
 
     /// For the `child` that `edit` led to when this line had that `priority`. `None` if it is a dead end.
     fn promise_of(&self, child: &Node, edit: Edit, priority: f64, guide: &mut Guide) -> Option<f64> {
-        let [was, is] = [&self.node, child].map(|node| guide.usual.disorder(&names(&node.walk)) as f64);
+        let [was, is] = [&self.node, child].map(|node| guide.stock.disorder(&names(&node.walk)) as f64);
         let tidying = 1.2 * (was.ln_1p() - is.ln_1p());
         let promise = match gain(&self.node, &self.blamed, child) {
             Some(gain) if gain > 0.0 => {
@@ -95,10 +95,9 @@ impl<'a> Search<'a> {
     pub fn by_advancing(&self, deadline: Instant) -> Result<Option<Revision>> {
         let Node { walk, revision, complaint, .. } = self.root;
         let root = Node::new(self.plan, &walk.modules[0], revision.clone(), complaint)?;
-        let usual =
-            Usual::of(&self.plan.opts[stage_at(walk, walk.end())], names(walk).into_iter(), deadline)?;
+        let stock = self.stock_order()?;
         let mut guide =
-            Guide { usual, experience: Experience::default(), spellings: HashMap::new(), news: Vec::new() };
+            Guide { stock, experience: Experience::default(), spellings: HashMap::new(), news: Vec::new() };
         let mut orders = HashSet::from([root.revision.passes()]);
         let mut states = HashSet::from([state(&root)]);
         let mut lines = vec![Line::new(root, 0.0)];
@@ -123,7 +122,7 @@ impl<'a> Search<'a> {
             let node = match followed {
                 Some(Ok(success)) => {
                     let trimmed = self.trim_with(success, |it| self.attempt_in_earnest(it))?;
-                    let tidied = self.tidy(trimmed, &guide.usual)?;
+                    let tidied = self.tidy(trimmed, guide.stock)?;
                     if self.works_again(&tidied)? {
                         return Ok(Some(tidied));
                     }
@@ -145,13 +144,18 @@ impl<'a> Search<'a> {
     }
 
     /// Puts each edited pass where the tool's own pipelines have it, if that works too. Elsewhere it may succeed
-    /// and still leave the passes before it without their input.
-    fn tidy(&self, mut best: Revision, usual: &Usual) -> Result<Revision> {
+    /// and still leave the passes before it without their input. So may one of the user's, which is moved only
+    /// if that changes the dialects of the output.
+    fn tidy(&self, mut best: Revision, stock: &StockOrder) -> Result<Revision> {
+        let dialects = |revision: &Revision| -> Result<BTreeSet<String>> {
+            let walk = Walk::through(self.plan, &self.root.walk.modules[0], revision.passes())?;
+            Ok(walk.last().dialects().map(String::from).collect())
+        };
         for from in 0..best.0.len() {
             let passes: Vec<_> = best.0.iter().map(|(placed, _)| &*placed.pass.name).collect();
-            if !matches!(best.0[from].1, Origin::Kept(_))
-                && let Some(to) = usual.better_place(&passes, from)
+            if let Some(to) = stock.better_place(&passes, from)
                 && let Ok(success) = self.attempt_in_earnest(best.moving(from, to))?
+                && (!matches!(best.0[from].1, Origin::Kept(_)) || dialects(&success)? != dialects(&best)?)
             {
                 best = success;
             }
@@ -174,7 +178,7 @@ impl<'a> Search<'a> {
         node: &Node,
         edit: Edit<'a>,
         is_likely: bool,
-        guide: &mut Guide<'a>,
+        guide: &mut Guide<'a, '_>,
     ) -> Result<Option<Revision>> {
         let Node { revision, walk, .. } = node;
         Ok(match edit {
@@ -188,7 +192,7 @@ impl<'a> Search<'a> {
                 // A second run of the user's pass should have the user's options.
                 let own = walk.passes.iter().map(|placed| &placed.pass).find(|pass| pass.name == name);
                 let known = own.or(guide.spellings.get(name)).cloned();
-                let pass = known.map_or_else(|| guide.usual.spelling(opt, name), Ok)?;
+                let pass = known.map_or_else(|| guide.stock.spelling(opt, name), Ok)?;
                 let (pass, output) = opt.apply_where_it_fits(input, pass)?;
                 // Which kind of function a pass is nested under may differ from one module to the next.
                 guide.spellings.entry(name).or_insert_with(|| Pass { anchors: Vec::new(), ..pass.clone() });

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::relevance::ranked;
 use super::search::{Node, Search};
-use super::usual::Usual;
+use super::stock_order::StockOrder;
 use crate::leftovers::{Legality, named_in, unlowered};
 use crate::snapshot::dialect_of;
 use crate::walk::Walk;
@@ -42,7 +42,7 @@ fn places(walk: &Walk) -> Vec<(usize, f64)> {
 }
 
 /// The nearer to the failure, the sooner; and much sooner where they restore the tool's own order.
-fn reorderings<'a>(walk: &Walk, usual: &Usual) -> Vec<(f64, Edit<'a>)> {
+fn reorderings<'a>(walk: &Walk, stock: &StockOrder) -> Vec<(f64, Edit<'a>)> {
     let (count, end) = (walk.passes.len(), walk.end());
     let oddness = |at: usize| match at {
         _ if at >= end => 1.0 + 0.5 * (at - end) as f64,
@@ -64,7 +64,7 @@ fn reorderings<'a>(walk: &Walk, usual: &Usual) -> Vec<(f64, Edit<'a>)> {
         edits.push((1.0 + 0.7 * (to - end) as f64, Edit::Exchange(end, to)));
     }
     let passes = names(walk);
-    let before = usual.disorder(&passes);
+    let before = stock.disorder(&passes);
     for (wait, edit) in &mut edits {
         let mut passes = passes.clone();
         match *edit {
@@ -73,7 +73,7 @@ fn reorderings<'a>(walk: &Walk, usual: &Usual) -> Vec<(f64, Edit<'a>)> {
             Edit::Exchange(first, second) => passes.swap(first, second),
             Edit::Insert { .. } => {}
         }
-        let after = usual.disorder(&passes);
+        let after = stock.disorder(&passes);
         *wait = match after < before {
             true => wait.powf(0.3) * (after as f64 / before as f64 + 0.05).powi(3),
             false => *wait * (1.0 + (after - before) as f64).sqrt(),
@@ -83,13 +83,13 @@ fn reorderings<'a>(walk: &Walk, usual: &Usual) -> Vec<(f64, Edit<'a>)> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn edits(&self, node: &Node, usual: &Usual) -> Vec<(f64, Edit<'a>)> {
-        let (walk, mut edits) = (&node.walk, reorderings(&node.walk, usual));
+    pub(super) fn edits(&self, node: &Node, stock: &StockOrder) -> Vec<(f64, Edit<'a>)> {
+        let (walk, mut edits) = (&node.walk, reorderings(&node.walk, stock));
         let (passes, mut usual_places) = (names(walk), HashMap::new());
         for (at, back) in places(walk) {
             for (rank, pass) in (1..).zip(self.relevant_passes(node, at)) {
                 let wait = 0.5 * f64::from(rank).powf(0.6) * back.powf(1.5);
-                let is_usual = usual_places.entry(pass).or_insert_with(|| usual.places(pass, &passes))[at];
+                let is_usual = usual_places.entry(pass).or_insert_with(|| stock.places(pass, &passes))[at];
                 edits.push((if is_usual { 0.5 * wait.sqrt() } else { wait }, Edit::Insert { pass, at }));
             }
         }

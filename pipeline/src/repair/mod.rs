@@ -8,13 +8,14 @@ mod proposals;
 mod relevance;
 mod revision;
 mod search;
-mod usual;
+mod stock_order;
 
 use std::rc::Rc;
 use std::time::Instant;
 
 use harness::{Case, Command, Mode, Outcome, RunOptions, Tool};
 use serde::Serialize;
+use similar::ChangeTag;
 
 use crate::Result;
 use crate::knowledge::Effort;
@@ -22,6 +23,7 @@ use crate::leftovers::Legality;
 use crate::lowering::{route, runner};
 use crate::nesting::{has_root, root};
 use crate::plan::{Placed, Plan};
+use crate::purpose::Purpose;
 use crate::snapshot::Snapshot;
 use crate::walk::Walk;
 use revision::{Origin, Revision};
@@ -61,6 +63,18 @@ pub enum Aim {
     Workaround,
 }
 
+impl Fix {
+    /// The edits in a few words.
+    pub fn summary(&self) -> String {
+        let edits = self.lines.iter().filter_map(|(change, pass)| match change {
+            Change::Inserted => Some(format!("add {pass}")),
+            Change::MovedHere => Some(format!("move {pass}")),
+            Change::Kept | Change::MovedAway => None,
+        });
+        edits.collect::<Vec<_>>().join(", ")
+    }
+}
+
 const MAX_EDITS: usize = 4;
 
 pub fn find(
@@ -73,7 +87,8 @@ pub fn find(
 ) -> Result<Option<Fix>> {
     let root = Node::new(plan, input, Revision::of(&plan.passes), complaint)?;
     let routes = plan.opts.iter().map(|opt| route::upstream(opt.catalog())).collect();
-    let search = Search { plan, case, routes, root: &root, deadline };
+    let purpose = Purpose::of(case, plan.last_opt().harness);
+    let search = Search { plan, case, routes, root: &root, deadline, purpose, stock_order: Default::default() };
     let share_of_rest =
         |share: f64| Instant::now() + deadline.saturating_duration_since(Instant::now()).mul_f64(share);
     let is_downstream = search.is_downstream();
@@ -108,6 +123,27 @@ pub fn find(
     let Some((command, flag)) = with_libraries(command, walk.last()) else { return Ok(None) };
     lines.push((Change::Inserted, flag));
     confirm(plan, case, command, lines)
+}
+
+/// A `command` that somebody else has found, with how its passes differ from the plan's.
+pub fn described(plan: &Plan, case: &Case, command: Command) -> Result<Option<Fix>> {
+    let labels = |command: &Command| -> Vec<String> {
+        let passes = command.stages.iter().flat_map(|stage| plan.compilers.pipeline(stage).passes);
+        passes.map(|pass| label(&Placed { stage: 0, pass })).collect()
+    };
+    let (before, after) = (labels(&case.command), labels(&command));
+    let count = |labels: &[String], label: &String| labels.iter().filter(|other| *other == label).count();
+    let steps = similar::capture_diff_slices(similar::Algorithm::Myers, &before, &after);
+    let lines = steps.iter().flat_map(|step| step.iter_changes(&before, &after)).map(|line| {
+        let change = match line.tag() {
+            ChangeTag::Equal => Change::Kept,
+            ChangeTag::Delete => Change::MovedAway,
+            ChangeTag::Insert if count(&before, &line.value()) == count(&after, &line.value()) => Change::MovedHere,
+            ChangeTag::Insert => Change::Inserted,
+        };
+        (change, line.value())
+    });
+    confirm(plan, case, command, lines.collect())
 }
 
 /// For a runner that cannot find functions of the runtime libraries.

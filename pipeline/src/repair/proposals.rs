@@ -25,7 +25,7 @@ impl Search<'_> {
         let mut series: Vec<Series> = vec![self.renesting(node)?.into_iter().collect()];
         let mut offered = HashSet::new();
         for op in self.suspects(node) {
-            for (stage, pass) in self.remedies(node, &op, effort)? {
+            for (stage, pass) in self.lowerings(node, &op, effort)? {
                 if offered.insert(pass.name.clone()) {
                     series.extend(self.placings(node, &op, stage, &pass));
                 }
@@ -79,10 +79,10 @@ impl Search<'_> {
     }
 
     /// Passes that are seen to lower `op` somewhere along the walk, each with a stage that has it.
-    fn remedies(&self, node: &Node, op: &str, effort: Effort) -> Result<Vec<(usize, Pass)>> {
+    fn lowerings(&self, node: &Node, op: &str, effort: Effort) -> Result<Vec<(usize, Pass)>> {
         let walk = &node.walk;
         let oldest = &walk.modules[walk.since(op)];
-        let mut remedies = Vec::new();
+        let mut lowerings = Vec::new();
         let mut programs = HashSet::new();
         for (stage, opt) in self.plan.opts.iter().enumerate().rev() {
             if !programs.insert(opt.compiler.with_flags([""; 0])) {
@@ -96,7 +96,7 @@ impl Search<'_> {
                         // A pass that fails here may only need another place.
                         let output = opt.apply(module, pass)?.result;
                         if !output.is_ok_and(|output| output.count(op) == module.count(op)) {
-                            remedies.push((stage, pass.clone()));
+                            lowerings.push((stage, pass.clone()));
                             break;
                         }
                     }
@@ -106,10 +106,10 @@ impl Search<'_> {
             let is_asked = !op.starts_with('<') && op != CAST;
             if is_asked && (conversions.is_empty() || effort == Effort::Everything) {
                 let learned = Knowledge::of(opt, self.deadline).lowerings(oldest, op, effort)?;
-                remedies.extend(learned.into_iter().take(MAX_LEARNED).map(|pass| (stage, pass)));
+                lowerings.extend(learned.into_iter().take(MAX_LEARNED).map(|pass| (stage, pass)));
             }
         }
-        Ok(remedies)
+        Ok(lowerings)
     }
 
     /// `pass` in each place where `op` is there to be lowered: the user's own moved there, or a new one.

@@ -1,11 +1,14 @@
 //! A beam search over revisions, one more edit at each level, so that the first to work has the fewest.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use std::time::Instant;
 
-use harness::{Case, GENERIC_FORM};
+use harness::{Case, Command, GENERIC_FORM};
 
+use super::edits::{names, stage_at};
+use super::stock_order::StockOrder;
 use super::progress::only_checks;
 use super::revision::{Origin, Revision};
 use crate::Result;
@@ -16,6 +19,7 @@ use crate::nesting::Misnesting;
 use crate::opt::printed;
 use crate::outcome::{complaint, is_crash, missing_symbols};
 use crate::plan::{Placed, Plan};
+use crate::purpose::{Purpose, erases, has_lost_program, strays};
 use crate::snapshot::{CAST, Snapshot};
 use crate::walk::Walk;
 
@@ -52,6 +56,8 @@ pub struct Search<'a> {
     pub routes: Vec<Vec<Conversion>>,
     pub root: &'a Node,
     pub deadline: Instant,
+    pub purpose: Purpose<'a>,
+    pub stock_order: OnceCell<StockOrder>,
 }
 
 impl Node {
@@ -179,21 +185,53 @@ impl Search<'_> {
         if illegal.iter().all(|op| is_translated && self.is_foreign(op)) {
             // The program may run far longer than any pass does, so it gets the user's own limits.
             let harness = self.plan.last_opt().harness;
-            let command = self.plan.command_with(&passes)?;
+            let mut command = self.plan.command_with(&passes)?;
             let mut outcome = harness.run(&command, &self.case.module)?;
             // A second fault, which only shows once the passes are right.
             if missing_symbols(&outcome).is_some()
-                && let Some((command, _)) = super::with_libraries(command, &output)
+                && let Some((with_libraries, _)) = super::with_libraries(command.clone(), &output)
             {
+                command = with_libraries;
                 outcome = harness.run(&command, &self.case.module)?;
             }
             if outcome.verdict.passed() {
-                return Ok(Ok(revision));
+                let does_the_job = self.does_the_job(&revision, &output, &command, &outcome.stdout)?;
+                return Ok(if does_the_job { Ok(revision) } else { Err(self.cheating(revision)) });
             }
             said = complaint(&outcome).to_owned();
         }
         let distance = Some(self.distance(&output));
         Ok(Err(Attempt { revision, distance, result: output.hash.to_string(), complaint: said }))
+    }
+
+    /// For a revision whose passes leave `output`, and whose whole `command` succeeds and prints `stdout`.
+    fn does_the_job(&self, revision: &Revision, output: &Snapshot, command: &Command, stdout: &[u8]) -> Result<bool> {
+        let input = &self.root.walk.modules[0];
+        if command.stages.iter().any(|stage| stage.is_runner()) {
+            return self.purpose.keeps_output(self.plan, command, Some(stdout));
+        }
+        let walk = Walk::through(self.plan, input, revision.passes())?;
+        // Upstream's lowerings are inserted for what they remove, and a later stage has its own say on dialects.
+        let may_stray = self.is_downstream() && self.plan.consumer().is_none();
+        for ((placed, origin), modules) in revision.0.iter().zip(walk.modules.windows(2)) {
+            let is_astray = || -> Result<bool> {
+                Ok(!strays([&modules[0], &modules[1], output], &self.plan.passes).is_empty()
+                    && self.stock_order()?.find(&placed.pass.name).is_none())
+            };
+            if *origin == Origin::Inserted && (erases(&modules[0], &modules[1]) || (may_stray && is_astray()?)) {
+                return Ok(false);
+            }
+        }
+        Ok(!has_lost_program(input, output))
+    }
+
+    pub fn stock_order(&self) -> Result<&StockOrder> {
+        if let Some(known) = self.stock_order.get() {
+            return Ok(known);
+        }
+        let walk = &self.root.walk;
+        let order = StockOrder::of(&self.plan.opts[stage_at(walk, walk.end())], names(walk).into_iter(), self.deadline)?;
+        Ok(self.stock_order.get_or_init(|| order))
     }
 
     /// Each lowering still needed counts, and counts more the higher it starts.

@@ -2,11 +2,12 @@
 //! name its passes and their inputs, and if its `*-opt` does the same with those, we go on from there.
 
 use harness::{Command, Role, Stage};
-use ir::{Anchor, Pass, Pipeline, Reproducer};
+use ir::{Anchor, Dump, Moment, Pass, Pipeline, Reproducer};
 
 use super::Job;
 use crate::error::Result;
 use crate::reductions::Goal;
+use crate::search::Search;
 use judge::source::{self, LOCATIONS};
 use judge::{Body, Candidate};
 
@@ -68,6 +69,7 @@ impl Job<'_> {
                 && Pass::from_flag(word).is_some_and(|flag| flag.name != "o" && catalog.has_flag(&flag.name))
         };
         stage.prepend_flags(driver.arguments.iter().filter(is_shared));
+        let is_as_it_died = module.is_some();
         let body = match module {
             Some(module) => {
                 tools.tree_with_source_after(opt.clone().into(), module.as_bytes())?.map(Body::Tree)
@@ -76,7 +78,13 @@ impl Job<'_> {
         };
         let Some(body) = body else { return Ok(false) };
         self.search.judge.allow_failure_in(opt);
-        self.search.accept("driver-to-pass", &Candidate { body, command: stage.into(), reference: None })
+        let handed = Candidate { body, command: stage.into(), reference: None };
+        let Search { judge, observer, .. } = &mut self.search;
+        let follows = is_as_it_died && judge.follow_crash_into(&handed, &|line| observer.notice(line))?;
+        if follows {
+            self.search.context.signature = self.search.judge.signature().cloned();
+        }
+        self.search.accept("driver-to-pass", &handed)
     }
 
     fn stderr_with(&self, driver: &Stage, flags: &[&str], module: &[u8]) -> Result<String> {
@@ -111,7 +119,7 @@ impl Job<'_> {
     fn dumps(&self, driver: &Stage, module: &[u8]) -> Result<Vec<Handover>> {
         let flags = ["--mlir-print-ir-before-all", "--mlir-print-ir-module-scope"];
         let stderr = self.stderr_with(driver, &flags, module)?;
-        let dumps: Vec<_> = stderr.split("IR Dump Before ").skip(1).filter_map(read_dump).collect();
+        let dumps: Vec<_> = Dump::all_in(&stderr).filter(|dump| dump.moment == Moment::Before).filter_map(anchored).collect();
         let alone = |(pass, module): &(Pass, &str)| Handover {
             passes: vec![pass.clone()],
             module: Some((*module).into()),
@@ -133,17 +141,10 @@ impl Job<'_> {
     }
 }
 
-/// `CSE (cse) ('func.func' operation: @f) //----- //`, and the module under it.
-fn read_dump(dump: &str) -> Option<(Pass, &str)> {
-    let (banner, rest) = dump.split_once('\n')?;
-    let (named, operation) = banner.split_once(" ('")?;
-    let mut pass = Pass::from_heading(named)?;
-    let mut nesting = vec!["builtin.module", operation.split('\'').next()?];
+/// The pass under the operation that it ran on, and its module.
+fn anchored(dump: Dump<'_>) -> Option<(Pass, &str)> {
+    let mut nesting = vec!["builtin.module", dump.anchor?];
     nesting.dedup();
-    pass.anchors = nesting.into_iter().map(|op| Anchor { op: op.into(), group: 0 }).collect();
-    // The module's own location may follow its brace, and the aliases of locations after that.
-    let brace = rest.find("\n}")? + 1;
-    let last_lines = rest[brace..].split_inclusive('\n').enumerate();
-    let last_lines = last_lines.take_while(|(index, line)| *index == 0 || line.starts_with("#loc"));
-    Some((pass, &rest[..brace + last_lines.map(|(_, line)| line.len()).sum::<usize>()]))
+    let anchors = nesting.into_iter().map(|op| Anchor { op: op.into(), group: 0 }).collect();
+    Some((Pass { anchors, ..dump.pass? }, dump.module))
 }

@@ -9,11 +9,13 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use blame::Detail;
+use harness::{Case, Command, Harness, Signature};
 use intake::Document;
-use pipeline::{Cause, CostProfile, Explanation, Inquiry};
+use pipeline::{Conclusion, CostProfile, Explanation, Explainer};
 
 use crate::exit::Exit;
-use crate::input::{CaseArguments, Loaded, parse_duration};
+use crate::input::{CaseArguments, Loaded, module_file, parse_duration};
 use crate::keep::{CostArguments, ReferenceArguments};
 
 const EXAMPLES: &str = "\
@@ -55,7 +57,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let text = String::from_utf8_lossy(&bytes);
     let pasted = pipeline::failed_chain(&text);
     if pasted.is_some() && command.is_none() && !text.contains("RUN:") {
-        let explanation = Explanation { cause: Cause::Trace, legalization: pasted, ..Explanation::default() };
+        let explanation = Explanation { cause: Conclusion::Trace, legalization: pasted, ..Explanation::default() };
         let headline = explanation.headline();
         files.show(&text::diagnosis(&headline, &explanation, ""));
         files.json.write(explanation.to_json(&headline, None))?;
@@ -84,25 +86,28 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
             return Ok(Exit::Done);
         }
     }
-    let inquiry = Inquiry::new(&harness, &case, opt.as_ref())?;
-    let mut explanation = inquiry.explanation()?;
+    let explainer = Explainer::new(&harness, &case, opt.as_ref())?;
+    let mut explanation = explainer.explanation()?;
     explanation.legalization = explanation.legalization.or(pasted);
-    let succeeds = explanation.cause == Cause::None;
+    let succeeds = explanation.cause == Conclusion::None;
     let headline = on_success.filter(|_| succeeds).unwrap_or_else(|| explanation.headline());
     files.show(&(text::table(&explanation) + &text::diagnosis(&headline, &explanation, &file)));
     let search_start = Instant::now();
-    let fix = inquiry.repair(arguments.time)?;
+    let fix = match explainer.crash_in_pass() {
+        Some(crash) => workaround(&case, crash, &harness, arguments.time)?.map_or(Ok(None), |found| explainer.fix_by(found))?,
+        None => explainer.repair(arguments.time)?,
+    };
     let is_out_of_time = search_start.elapsed() >= arguments.time;
-    let lacks_fix = fix.is_none() && inquiry.may_be_repaired() && explanation.cause != Cause::Crash;
+    let lacks_fix = fix.is_none() && explainer.may_be_repaired() && explanation.cause != Conclusion::Crash;
     let file =
-        if fix.is_some() { arguments.case.module_file(&case, &files.outputs)? } else { file.into_owned() };
+        if fix.is_some() { module_file(input, &case, &files.outputs)? } else { file.into_owned() };
     match &fix {
         Some(fix) => files.show(&text::fix(fix, &explanation, &file)),
         None if lacks_fix => files.show(&text::no_fix(&explanation, is_out_of_time)),
         None => {}
     }
     files.show(text::next_step(&explanation));
-    match inquiry.limit_reached().map(profile).transpose()? {
+    match explainer.limit_reached().map(profile).transpose()? {
         Some(profile) => {
             files.show(&format!("\n{}", cost::text(&profile)));
             files.json.write(profile.to_json(&explanation))?;
@@ -110,7 +115,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         None => files.json.write(explanation.to_json(&headline, fix.as_ref()))?,
     }
     if arguments.html.is_some() || arguments.dump.is_some() {
-        let inputs = inquiry.pass_inputs().collect::<Result<Vec<_>, _>>()?;
+        let inputs = explainer.pass_inputs().collect::<Result<Vec<_>, _>>()?;
         files.write_cases(&explanation, &inputs)?;
         files.write_page(|_| {
             pipeline::page(&headline, &file, &case.module, &explanation, &inputs, fix.as_ref())
@@ -118,4 +123,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     }
     let is_not_reproduced = difference.is_some() || (succeeds && reports_failure);
     Ok(if lacks_fix || is_not_reproduced { Exit::Negative } else { Exit::Done })
+}
+
+/// The one that `blame` gives.
+fn workaround(case: &Case, crash: &Signature, harness: &Harness, time: Duration) -> blame::Result<Option<Command>> {
+    let Some(failing) = blame::FailingCase::reopen(case, crash, harness, harness.options().cancel)? else { return Ok(None) };
+    let search = failing.workaround(&failing.blame(Detail::Names)?, None, time)?;
+    Ok(search.workaround.map(|found| found.command))
 }

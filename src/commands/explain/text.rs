@@ -1,7 +1,7 @@
 //! An explanation for the terminal.
 
 use harness::escaped;
-use pipeline::{Cause, Change, Dialects, Excerpt, Explanation, Fix, Status};
+use pipeline::{Conclusion, Change, Dialects, Excerpt, Explanation, Fix, Status};
 
 const MAX_LABEL: usize = 48;
 const MAX_CODE: usize = 160;
@@ -95,7 +95,7 @@ pub fn diagnosis(headline: &str, explanation: &Explanation, file: &str) -> Strin
     }
     shown.extend(explanation.details());
     if let Some(chain) = &explanation.legalization {
-        shown.extend((explanation.cause != Cause::Trace).then(|| "The chain that failed:".into()));
+        shown.extend((explanation.cause != Conclusion::Trace).then(|| "The chain that failed:".into()));
         shown.extend(first_lines(chain, MAX_CHAIN_LINES));
     }
     lines(shown)
@@ -109,7 +109,7 @@ fn first_lines(text: &str, count: usize) -> impl Iterator<Item = String> {
 
 /// The edits with a pass of context on each side, the command, and what it printed.
 pub fn fix(fix: &Fix, explanation: &Explanation, file: &str) -> String {
-    let title = if explanation.cause == Cause::Crash { "A way around it:" } else { "Repair:" };
+    let title = if explanation.cause == Conclusion::Crash { "A way around it:" } else { "Repair:" };
     let mut shown = vec![String::new(), title.into()];
     for (index, (change, text)) in fix.lines.iter().enumerate() {
         let mut near = fix.lines.iter().take(index + 2).skip(index.saturating_sub(1));
@@ -140,12 +140,12 @@ pub fn fix(fix: &Fix, explanation: &Explanation, file: &str) -> String {
 pub fn no_fix(explanation: &Explanation, is_out_of_time: bool) -> String {
     let ops: Vec<_> = explanation.unlowered.iter().map(|left| left.op.as_str()).collect();
     let (tried, remains) = match (explanation.cause, &explanation.failing_pass) {
-        (Cause::MissingSymbols, _) => (
+        (Conclusion::MissingSymbols, _) => (
             "MLIR's runtime libraries here do not have them",
             "give the runner a library that does, with --shared-libs".into(),
         ),
         (_, Some(pass)) if ops.is_empty() => (NO_EDIT, format!("{pass} fails")),
-        (Cause::StageFailed, _) => (NO_EDIT, "the error above".into()),
+        (Conclusion::StageFailed, _) => (NO_EDIT, "the error above".into()),
         _ if ops.is_empty() => (NO_EDIT, "the casts".into()),
         _ => (NO_EDIT, ops.join(", ")),
     };
@@ -161,7 +161,7 @@ const NO_EDIT: &str = "no insertion or move of passes that was tried does it";
 
 pub fn next_step(explanation: &Explanation) -> &'static str {
     match explanation.cause {
-        Cause::Crash | Cause::InvalidIr => {
+        Conclusion::Crash | Conclusion::InvalidIr => {
             "\n`mlir-reduce-rs reduce`, on the same input, makes a small case to report.\n"
         }
         _ => "",

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, UNIX_EPOCH};
 
 use harness::printable;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use crate::{Finding, Result, Sample, Store};
 use plot::{Line, Plot};
@@ -16,7 +16,6 @@ const MAX_TRACE: usize = 8_000;
 /// A longer silence between two samples, in seconds, is a campaign that stopped and was resumed.
 const PAUSE: u64 = 300;
 
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// Each [`Finding::state`], and what it means.
 const STATES: [(&str, &str); 5] = [
     ("fails", "failed when last run"),
@@ -30,33 +29,24 @@ const STATES: [(&str, &str); 5] = [
 pub fn page(store: &Store) -> Result<String> {
     let findings = store.ranked()?;
     let count = |state: &str| findings.iter().filter(|finding| finding.state() == state).count();
-    let page = html! {
-        (DOCTYPE)
-        html lang="en" {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            meta http-equiv="Content-Security-Policy" content=(POLICY);
-            title { "Findings" }
-            style { (PreEscaped(include_str!("page.css"))) }
-            h1 { "Findings: " (findings.len()) }
-            div.plots { (coverage_plot(&store.timeline()?)) (findings_plot(&findings)) }
-            search {
-                input #words type="search" aria-label="Filter" placeholder="Filter by pass, message, operation or frame";
-                select #state aria-label="State" {
-                    option value="" { "any state" }
-                    @for (state, _) in STATES { option value=(state) { (state) ": " (count(state)) } }
-                }
-                output #shown {}
+    let body = html! {
+        h1 { "Findings: " (findings.len()) }
+        div.plots { (coverage_plot(&store.timeline()?)) (findings_plot(&findings)) }
+        search {
+            input #words type="search" aria-label="Filter" placeholder="Filter by pass, message, operation or frame";
+            select #state aria-label="State" {
+                option value="" { "any state" }
+                @for (state, _) in STATES { option value=(state) { (state) ": " (count(state)) } }
             }
-            ul.legend { @for (state, meaning) in STATES { li { (badge(state)) " " (meaning) } } }
-            table {
-                thead { tr { @for name in ["Pass", "State", "Ops", "Found", "Failure"] { th { button { (name) } } } } }
-                tbody { @for finding in &findings { (row(store, finding)?) } }
-            }
-            script { (PreEscaped(include_str!("table.js"))) }
+            output #shown {}
+        }
+        ul.legend { @for (state, meaning) in STATES { li { (badge(state)) " " (meaning) } } }
+        table {
+            thead { tr { @for name in ["Pass", "State", "Ops", "Found", "Failure"] { th { button { (name) } } } } }
+            tbody { @for finding in &findings { (row(store, finding)?) } }
         }
     };
-    Ok(page.into_string())
+    Ok(outputs::page("Findings", include_str!("page.css"), Some(include_str!("table.js")), body))
 }
 
 fn badge(state: &str) -> Markup {

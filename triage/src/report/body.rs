@@ -76,7 +76,7 @@ impl Report {
 
     fn commands(&self, budget: &Budget) -> String {
         let line = |command: &Command| {
-            fence("sh", &clip(&command.line_for(FILE).replace("%t", "repro.tmp"), budget.input.min(8_000)))
+            fence("sh", &clip(&command.line_with_scratch(FILE, "repro.tmp"), budget.input.min(8_000)))
         };
         let case = &self.discovery.reduced;
         let reference =

@@ -1,7 +1,7 @@
 //! The form of a case that may be shown to anybody, and still fails.
 
 use harness::{Case, Compiler, Harness, Kind, Mode, Signature, printable};
-use judge::{Answer, Recheck, Sighting};
+use judge::{Answer, Judge, Recheck, Sighting};
 
 use super::anonymize::{Category, Draft, Kept, anonymize};
 use super::scrub::Scrubber;
@@ -81,7 +81,14 @@ pub fn public_case(
 }
 
 fn still_fails(case: &Case, symptom: &Symptom, harness: &Harness) -> Result<bool> {
-    Ok(symptom.recheck(case, harness, Mode::Plain)?.answer == Answer::Same)
+    if symptom.recheck(case, harness, Mode::Plain)?.answer != Answer::Same {
+        return Ok(false);
+    }
+    // Made-up numbers may bring undefined behaviour, and then any output is right.
+    match (symptom.signature.kind == Kind::WrongResult).then(|| Judge::of(case, harness, &|_| ())) {
+        Some(Err(judge::Error::Harness(error))) => Err(error.into()),
+        judged => Ok(judged.is_none_or(|judged| judged.is_ok())),
+    }
 }
 
 impl PublicCase {

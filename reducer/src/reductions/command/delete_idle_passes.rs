@@ -1,7 +1,7 @@
 use harness::Command;
 
 use crate::reductions::prelude::*;
-use judge::{IR_DUMP, ONLY_AFTER_CHANGES};
+use judge::ONLY_AFTER_CHANGES;
 
 pub static REDUCTION: Reduction = Reduction {
     name: "delete-idle-passes",
@@ -45,11 +45,10 @@ fn without_idle_passes(tools: &Tools, command: &Command, module: &[u8]) -> Optio
     let outcome = tools.run(&Command { stages: watched }, module).ok().filter(|run| run.verdict.passed())?;
     let mut command = command.clone();
     for (stage, run) in command.stages.iter_mut().zip(&outcome.stages) {
-        let headings = run.stderr.lines().filter(|line| line.contains(IR_DUMP));
-        let names: Vec<_> = headings.flat_map(|line| line.split([' ', '(', ')', '{', ':'])).collect();
+        let names: Vec<_> = ir::Dump::all_in(&run.stderr).filter_map(|dump| Some(dump.pass?.name)).collect();
         let catalog = tools.compilers.catalog(stage);
         let is_busy = |pass: &ir::Pass| {
-            names.contains(&pass.name.as_str())
+            names.contains(&pass.name)
                 || catalog.pass(&pass.name).is_none_or(|info| info.is_pipeline)
         };
         tools.compilers.edit_pipeline(stage, |pipeline| pipeline.passes.retain(is_busy));

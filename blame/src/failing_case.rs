@@ -1,5 +1,7 @@
 //! A failure that was seen, and the pass in which it first shows.
 
+use std::borrow::Cow;
+
 use harness::{
     Cancel, Case, Command, Compilers, FailingPass, GENERIC_FORM, Harness, Kind, RunOptions, Seen, Signature,
     Stage,
@@ -9,8 +11,11 @@ use judge::{Answer, Judge, Notify};
 use crate::Result;
 
 /// The failure of one case, ready to be looked into. Keep the case small: each answer takes dozens of runs.
-pub struct Inquiry<'a> {
-    pub(crate) case: &'a Case,
+pub struct FailingCase<'a> {
+    /// The case as it was given.
+    pub(crate) given: &'a Case,
+    /// The same, with its passes in place of a named pipeline that fails.
+    pub(crate) case: Cow<'a, Case>,
     pub(crate) harness: &'a Harness,
     pub(crate) judge: Judge<'a>,
     pub(crate) compilers: Compilers,
@@ -19,13 +24,13 @@ pub struct Inquiry<'a> {
     pub(crate) failing: Option<FailingPass>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> FailingCase<'a> {
     /// Runs `case` and finds the pass that fails.
     pub fn open(case: &'a Case, harness: &'a Harness, notify: Notify) -> Result<Self> {
         Self::new(case, Judge::of(case, harness, notify)?).with_failing_pass()
     }
 
-    /// Like [`Inquiry::open`], for a case that was just judged to fail with `signature`. `None` if it does
+    /// Like [`FailingCase::open`], for a case that was just judged to fail with `signature`. `None` if it does
     /// not fail so now.
     pub fn reopen(
         case: &'a Case,
@@ -39,11 +44,38 @@ impl<'a> Inquiry<'a> {
 
     pub(crate) fn new(case: &'a Case, judge: Judge<'a>) -> Self {
         let (harness, compilers) = (judge.tools.harness, judge.tools.compilers.clone());
-        Self { case, harness, compilers, options: judge.options(), judge, failing: None }
+        Self { given: case, case: Cow::Borrowed(case), harness, compilers, options: judge.options(), judge, failing: None }
     }
 
-    fn with_failing_pass(self) -> Result<Self> {
-        Ok(Self { failing: self.judge.failing_pass(&self.case.clone().into())?, ..self })
+    fn with_failing_pass(mut self) -> Result<Self> {
+        self.failing = self.judge.failing_pass(&self.given.clone().into())?;
+        if let Some(FailingPass { pass, stage, .. }) = &self.failing
+            && let Some(command) = pipeline::with_expanded(self.given, *stage, &pass.name, self.harness)?
+            && (self.kind().is_endless() || self.run(&command, &self.given.module)? == Answer::Same)
+        {
+            let expanded = Case { command, ..self.given.clone() };
+            if let Some(inner) = self.judge.failing_pass(&expanded.clone().into())? {
+                (self.case, self.failing) = (Cow::Owned(expanded), Some(inner));
+            }
+        }
+        Ok(self)
+    }
+
+    /// The name of the pass that fails. A named pipeline that cannot be spelled out still says what it is running.
+    pub(crate) fn pass_name(&self) -> Result<Option<String>> {
+        const FLAGS: [&str; 2] = ["--mlir-print-ir-before-all", crate::actions::ONE_THREAD];
+        let Some(FailingPass { pass, command, .. }) = &self.failing else { return Ok(None) };
+        let catalog = self.compilers.catalog(self.stage());
+        let stops_there = self.kind() != Kind::WrongResult && !self.kind().is_endless();
+        let mut inner = None;
+        if stops_there && catalog.pass(&pass.name).is_some_and(|info| info.is_pipeline) {
+            let mut command = command.clone();
+            command.stages.last_mut().into_iter().for_each(|stage| stage.arguments.extend(FLAGS.map(String::from)));
+            let run = self.harness.run_with(&command, &self.case.module, &self.options.clone().with_all_output())?;
+            let is_same = self.judge.answer_in(&run) == Answer::Same;
+            inner = ir::Dump::all_in(&run.stderr()).last().filter(|_| is_same).and_then(|dump| dump.pass);
+        }
+        Ok(Some(inner.unwrap_or_else(|| pass.clone()).name))
     }
 
     /// What knows the failure.
@@ -69,7 +101,7 @@ impl<'a> Inquiry<'a> {
 
     /// Whether even the reference gets a wrong result from `module`.
     pub(crate) fn computes_wrongly(&self, module: &str) -> Result<Seen> {
-        Ok(self.judge.answer_for_state(module.as_bytes(), self.case)?.into())
+        Ok(self.judge.answer_for_state(module.as_bytes(), &self.case)?.into())
     }
 
     pub(crate) fn run(&self, command: &Command, module: &[u8]) -> Result<Answer> {

@@ -1,19 +1,21 @@
-//! A command that avoids the failure, and gives up as little as it can.
+//! A command that avoids the failure, and gives up as little as it can. `blame` and `explain` both ask here.
+
+mod change;
+
+use std::time::Duration;
 
 use harness::{Case, Command, Kind, PassInfo, Signature};
 use ir::Pass;
 use judge::Answer;
+use pipeline::Purpose;
 
-use crate::{Blame, Error, Inquiry, Result};
+use crate::{Blame, Error, FailingCase, Result};
+use change::{CLEANUPS, Change, MOVES};
 
-/// How far a pass is moved, nearest first.
-const MOVES: [isize; 4] = [1, -1, 2, -2];
-/// Passes that often take away what trips another one up.
-const CLEANUPS: [&str; 2] = ["canonicalize", "cse"];
 /// Each try that hangs costs a time limit. After this many the pass is dropped.
 const MOST_HANGS: usize = 2;
 
-/// A command that was run and succeeded, and for a wrong result put out what the reference does.
+/// A command that was run and did its job, and for a wrong result put out what the reference does.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Workaround {
@@ -26,13 +28,13 @@ pub struct Workaround {
 impl Workaround {
     /// The command as a line for a shell, on the file `input`.
     pub fn line_for(&self, input: &str) -> String {
-        self.command.line_for(input).replace("%t", "workaround.tmp")
+        self.command.line_with_scratch(input, "workaround.tmp")
     }
 }
 
 /// What the search for a workaround came to.
 #[derive(Clone, Debug, Default)]
-pub struct Remedy {
+pub struct WorkaroundSearch {
     /// The least drastic that works.
     pub workaround: Option<Workaround>,
     /// How the command fails once the pass is dropped, if it does so in another way.
@@ -40,30 +42,24 @@ pub struct Remedy {
     hangs: usize,
 }
 
-enum Change {
-    Set(String),
-    Unset(String),
-    Move(isize),
-    RunFirst(&'static str),
-    Drop,
-}
-
 /// A pass of a command: the index of its stage, and its own there.
 type Place = (usize, usize);
 
-impl Inquiry<'_> {
+impl FailingCase<'_> {
     /// A workaround for `original`, the case that this one was reduced from, or else for this one.
-    pub fn workaround(&self, blame: &Blame, original: Option<&Case>) -> Result<Remedy> {
-        let mut remedy = Remedy::default();
-        remedy.workaround = self.first_that_works(blame, original, &mut remedy)?;
-        Ok(remedy)
+    /// The search for a missing pass may take `time`.
+    pub fn workaround(&self, blame: &Blame, original: Option<&Case>, time: Duration) -> Result<WorkaroundSearch> {
+        let mut search = WorkaroundSearch::default();
+        search.workaround = self.first_that_works(blame, original, time, &mut search)?;
+        Ok(search)
     }
 
     fn first_that_works(
         &self,
         blame: &Blame,
         original: Option<&Case>,
-        so_far: &mut Remedy,
+        time: Duration,
+        so_far: &mut WorkaroundSearch,
     ) -> Result<Option<Workaround>> {
         let Some(failing) = &self.failing else { return Ok(None) };
         let own = (failing.stage, failing.index);
@@ -73,19 +69,24 @@ impl Inquiry<'_> {
             Some(failing) => (failing.pass.clone(), vec![(failing.stage, failing.index)]),
             None => (failing.pass.clone(), target.places_of(&failing.pass.name)),
         };
+        let (purpose, own_purpose) = (Purpose::of(&target.case, self.harness), Purpose::of(&self.case, self.harness));
         let all = target.places_of(&pass.name);
         let Some(&(stage, _)) = places.first() else { return Ok(None) };
         let info = target.compilers.catalog(&target.case.command.stages[stage]).pass(&pass.name);
         for change in self.changes(&pass, info, blame) {
             let is_worth_trying = match (&change, whole.is_some()) {
                 (Change::Drop, _) => true,
+                (Change::Repair, _) => match target.by_repair(time)? {
+                    None => false,
+                    repaired => return Ok(repaired),
+                },
                 _ if so_far.hangs >= MOST_HANGS => false,
                 // What is left of a reduced crash is mostly dead code, which a cleanup just erases.
                 (Change::RunFirst(_), false) => self.kind() == Kind::WrongResult,
                 (Change::Move(_), true) => !self.kind().is_endless(),
                 // What does not help the small case is not worth a run of the large one.
                 (Change::Set(_) | Change::RunFirst(_), true) if pass.name == failing.pass.name => {
-                    self.attempt(&change, &[own], so_far)?.is_some()
+                    self.attempt(&change, &[own], &own_purpose, so_far)?.is_some()
                 }
                 _ => true,
             };
@@ -97,7 +98,7 @@ impl Inquiry<'_> {
                 _ => vec![&places[..], &all[..]],
             };
             for places in tries {
-                if let Some(workaround) = target.attempt(&change, places, so_far)? {
+                if let Some(workaround) = target.attempt(&change, places, &purpose, so_far)? {
                     return Ok(Some(workaround));
                 }
             }
@@ -110,14 +111,14 @@ impl Inquiry<'_> {
     }
 
     /// The changed command, if it works.
-    fn attempt(&self, change: &Change, places: &[Place], so_far: &mut Remedy) -> Result<Option<Workaround>> {
+    fn attempt(&self, change: &Change, places: &[Place], purpose: &Purpose, so_far: &mut WorkaroundSearch) -> Result<Option<Workaround>> {
         let Some(workaround) = self.apply(change, places) else { return Ok(None) };
         let answer = self.run(&workaround.command, &self.case.module)?;
         so_far.hangs += usize::from(self.kind().is_endless() && answer == Answer::Same);
         if let (Change::Drop, Answer::Another(failure)) = (change, &answer) {
             so_far.obstacle = Some(failure.clone());
         }
-        if answer != Answer::Absent {
+        if answer != Answer::Absent || !purpose.is_served_by(&workaround.command)? {
             return Ok(None);
         }
         // To move a pass to where it has nothing to do is to drop it, and is better said so.
@@ -132,15 +133,15 @@ impl Inquiry<'_> {
         Ok(Some(workaround))
     }
 
-    /// The inquiry into `original`, at the full limits. Finding where a hang is would take several of those,
+    /// the same for `original`, at the full limits. Finding where a hang is would take several of those,
     /// so if the command names the `pass`, it is left at that.
-    fn widened<'b>(&'b self, original: &'b Case, pass: &str) -> Result<Inquiry<'b>> {
-        let unobserved = Inquiry::new(original, self.judge.for_original(original)?);
+    fn widened<'b>(&'b self, original: &'b Case, pass: &str) -> Result<FailingCase<'b>> {
+        let unobserved = FailingCase::new(original, self.judge.for_original(original)?);
         if self.kind().is_endless() && !unobserved.places_of(pass).is_empty() {
             return Ok(unobserved);
         }
         let observed =
-            Inquiry::reopen(original, self.signature(), self.harness, self.options.cancel.clone())?;
+            FailingCase::reopen(original, self.signature(), self.harness, self.options.cancel.clone())?;
         observed.ok_or_else(|| Error::DoesNotFail("as its reduced form does".into()))
     }
 
@@ -155,36 +156,19 @@ impl Inquiry<'_> {
 
     /// The least drastic first.
     fn changes(&self, pass: &Pass, info: Option<&PassInfo>, blame: &Blame) -> Vec<Change> {
-        let mut settings = Vec::new();
-        let options = info.map_or(&[][..], |info| &info.options);
-        let disabling: Vec<_> =
-            blame.patterns.iter().filter_map(|pattern| pattern.disabling_option()).collect();
-        for option in options {
-            match option.name.as_str() {
-                "disable-patterns" => settings.extend(disabling.iter().cloned()),
-                "default-pipeline" => {
-                    settings
-                        .extend(disabling.iter().map(|it| format!("default-pipeline=canonicalize{{{it}}}")));
-                }
-                _ => {}
-            }
-        }
-        let mut changes: Vec<_> = settings.into_iter().map(Change::Set).collect();
-        changes.extend(pass.options.iter().cloned().map(Change::Unset));
-        let options = options.iter().filter(|option| !option.name.starts_with("test-"));
-        // A bound is what most often ends a hang, and each other try costs a time limit.
-        let bounds =
-            options.clone().filter(|option| self.kind().is_endless() && option.name.starts_with("max-"));
-        changes.extend(bounds.map(|option| Change::Set(format!("{}=1", option.name))));
-        for option in options {
-            let switch = ["false", "true"].into_iter().filter(|_| option.value_type.is_empty());
-            let values = option.choices.iter().map(String::as_str).chain(switch);
-            changes.extend(values.map(|value| Change::Set(format!("{}={value}", option.name))));
-        }
+        let mut changes = change::of_options(pass, info, &blame.patterns, self.kind());
         let catalog = self.compilers.catalog(self.stage());
         let cleanups = CLEANUPS.into_iter().filter(|name| *name != pass.name && catalog.pass(name).is_some());
-        changes.extend(cleanups.map(Change::RunFirst).chain(MOVES.map(Change::Move)).chain([Change::Drop]));
+        changes.extend(cleanups.map(Change::RunFirst));
+        changes.extend(self.kind().is_crash().then_some(Change::Repair));
+        changes.extend(MOVES.map(Change::Move).into_iter().chain([Change::Drop]));
         changes
+    }
+
+    /// A pass often crashes for want of another before it.
+    fn by_repair(&self, time: Duration) -> Result<Option<Workaround>> {
+        let fix = pipeline::Explainer::new(self.harness, self.given, None)?.repair(time)?;
+        Ok(fix.map(|fix| Workaround { change: fix.summary(), command: fix.command }))
     }
 
     /// `None` if a pass cannot move that far.
@@ -198,44 +182,5 @@ impl Inquiry<'_> {
         }
         let wherever = if places.len() > 1 { ", wherever it runs" } else { "" };
         Some(Workaround { command, change: description? + wherever })
-    }
-}
-
-impl Change {
-    /// Changes the pass at `index`, and says how.
-    fn apply(&self, passes: &mut Vec<Pass>, index: usize) -> Option<String> {
-        let name = passes[index].name.clone();
-        let key = |option: &str| option.split('=').next().map(String::from);
-        Some(match self {
-            Self::Set(option) => {
-                // Lists add up, and the user's own entries are to stay.
-                passes[index]
-                    .options
-                    .retain(|old| key(old) != key(option) || old.starts_with("disable-patterns"));
-                passes[index].options.push(option.clone());
-                format!("give {name} the option {option}")
-            }
-            Self::Unset(option) => {
-                passes[index].options.retain(|old| old != option);
-                format!("take the option {option} from {name}")
-            }
-            Self::Move(distance) => {
-                let target = index.checked_add_signed(*distance).filter(|&target| target < passes.len())?;
-                let side = if *distance > 0 { "after" } else { "before" };
-                let description = format!("move {name} {side} {}", passes[target].name);
-                let pass = passes.remove(index);
-                passes.insert(target, pass);
-                description
-            }
-            Self::RunFirst(cleanup) => {
-                passes
-                    .insert(index, Pass { anchors: passes[index].anchors.clone(), ..Pass::named(*cleanup) });
-                format!("run {cleanup} before {name}")
-            }
-            Self::Drop => {
-                passes.remove(index);
-                format!("drop {name}")
-            }
-        })
     }
 }

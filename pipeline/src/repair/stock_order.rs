@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::time::Instant;
 
-use ir::Pass;
+use ir::{Dump, Pass};
 
 use crate::Result;
 use crate::knowledge::may_transform;
@@ -20,7 +20,7 @@ struct Order {
 
 /// Those of the tool's pipelines that between them have the most of the user's passes.
 #[derive(Default)]
-pub struct Usual(Vec<Order>);
+pub struct StockOrder(Vec<Order>);
 
 impl Order {
     fn new(passes: Vec<Pass>) -> Self {
@@ -48,10 +48,10 @@ impl Order {
 fn passes_seen_in(opt: &Opt, pipeline: &str) -> Result<Vec<Pass>> {
     let flags = ["--mlir-print-ir-before-all", "--mlir-disable-threading"];
     let said = opt.run(b"func.func @f() { return }", &[Pass::named(pipeline)], &flags)?.stderr();
-    Ok(said.lines().filter_map(|line| Pass::from_heading(line.split_once("IR Dump Before ")?.1)).collect())
+    Ok(Dump::all_in(&said).filter_map(|dump| dump.pass).collect())
 }
 
-impl Usual {
+impl StockOrder {
     pub fn of<'a>(opt: &Opt, users: impl Iterator<Item = &'a str>, deadline: Instant) -> Result<Self> {
         let named = opt.catalog().passes().iter().filter(|pass| pass.is_pipeline && may_transform(pass));
         let mut all = Vec::new();
@@ -133,7 +133,7 @@ impl Usual {
         Ok(pass)
     }
 
-    fn find(&self, name: &str) -> Option<&Pass> {
+    pub fn find(&self, name: &str) -> Option<&Pass> {
         self.0.iter().find_map(|order| Some(&order.passes[*order.spans.get(name)?.start()]))
     }
 }
@@ -142,10 +142,10 @@ impl Usual {
 mod tests {
     use super::*;
 
-    fn usual(pipelines: &[&str], users: &[&'static str]) -> Usual {
+    fn usual(pipelines: &[&str], users: &[&'static str]) -> StockOrder {
         let all =
             pipelines.iter().map(|names| Order::new(names.split(' ').map(Pass::named).collect())).collect();
-        Usual::covering(all, users.iter().copied().collect())
+        StockOrder::covering(all, users.iter().copied().collect())
     }
 
     #[test]
