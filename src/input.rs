@@ -50,13 +50,16 @@ pub enum Engine {
     Tools,
     /// MLIR 22 in one process for each run; scripts/build-worker builds it
     Embedded,
+    /// Only `run` offers it
+    #[value(skip)]
+    Interpreter,
 }
 
 impl Engine {
     /// The `*-opt` tool that `--engine` and `--tool` choose between them.
     pub fn opt(self, tool: Option<&str>) -> harness::Result<Option<Tool>> {
         match self {
-            Self::Tools => tool.map(Tool::find).transpose(),
+            Self::Tools | Self::Interpreter => tool.map(Tool::find).transpose(),
             Self::Embedded => Tool::embedded().map(Some),
         }
     }

@@ -123,3 +123,41 @@ fn each_result_type_that_the_message_names_can_be_run() {
         assert!(returning(ty, value).1.starts_with('3'), "{ty}");
     }
 }
+
+#[test]
+fn the_interpreter_prints_what_the_runner_does() {
+    let mut interpreted = 0;
+    for program in fs::read_dir(corpus("programs")).unwrap().map(|file| file.unwrap().path()) {
+        let module = fs::read_to_string(&program).unwrap();
+        let expected = module.lines().find_map(|line| line.strip_prefix("// PRINTS: ")).unwrap();
+        let (code, stdout, stderr) = run(&module, &["--engine", "interpreter", "--tool", "mlir-opt-19"]);
+        if ["tosa.", "async.", "sparse_tensor."].iter().any(|dialect| module.contains(dialect)) {
+            assert!(code == 2 && stderr.contains("the interpreter cannot go on"), "{program:?}: {stderr}");
+        } else {
+            assert_eq!((code, stdout.trim().replace('\n', " ").as_str()), (0, expected), "{program:?}: {stderr}");
+            interpreted += 1;
+        }
+    }
+    assert!(interpreted >= 10);
+}
+
+#[test]
+fn the_interpreter_explains_undefined_behaviour() {
+    let module = "func.func @main() {
+        %a = arith.constant 7 : i32
+        vector.print %a : i32
+        %b = arith.subi %a, %a : i32
+        %c = arith.divsi %a, %b : i32
+        return
+    }";
+    let (code, stdout, stderr) = run(module, &["--engine", "interpreter"]);
+    assert_eq!((code, stdout.as_str()), (1, "7\n"), "{stderr}");
+    assert_eq!(stderr, "verdict: failed: undefined behaviour: division by zero in arith.divsi(7, 0) at -:5\n");
+}
+
+#[test]
+fn the_interpreter_leaves_an_endless_loop_undecided() {
+    let module = "func.func @main() { cf.br ^again ^again: cf.br ^again }";
+    let (code, _, stderr) = run(module, &["--engine", "interpreter", "--timeout", "3s"]);
+    assert!(code == 1 && stderr.starts_with("verdict: undecided: more than 3s"), "{stderr}");
+}

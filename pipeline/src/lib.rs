@@ -16,6 +16,7 @@ mod cost;
 mod error;
 mod execute;
 mod explain;
+mod interpret;
 mod knowledge;
 mod leftovers;
 mod lowering;
@@ -36,6 +37,7 @@ pub use explain::{
     Cast, Conclusion, Dialects, Excerpt, Explanation, Failure, FlagTrial, Explainer, Status, Step, Unlowered,
     failed_chain,
 };
+pub use interpret::read_program;
 pub use lowering::{find_lowering, find_reference};
 pub use nesting::nested_as_asked;
 pub use page::page;

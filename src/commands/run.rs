@@ -1,20 +1,26 @@
 //! `run`
 
+mod interpreted;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, Resettable, TypedValueParser};
+use clap::ValueEnum;
 use harness::{Case, Tool, escaped};
 use pipeline::{Execution, Explainer};
 
 use crate::exit::Exit;
-use crate::input::{CaseArguments, Goal, Loaded};
+use crate::input::{CaseArguments, Engine, Goal, Loaded};
 use crate::stdout;
 
 const EXAMPLES: &str = "\
 Examples:
   mlir-reduce-rs run prog.mlir
+  mlir-reduce-rs run prog.mlir --engine interpreter
   mlir-reduce-rs run prog.mlir --print-pipeline";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_args(hide_command_flags))]
+#[command(mut_arg("engine", offer_interpreter))]
 #[command(mut_arg("tool", |tool| tool.help("The *-opt tool that lowers the module [default: the newest mlir-opt]")))]
 pub struct Arguments {
     #[command(flatten)]
@@ -32,10 +38,28 @@ fn hide_command_flags(argument: clap::Arg) -> clap::Arg {
     argument.hide(is_about_a_command)
 }
 
+/// The interpreter goes together with `--tool`, which reads the module for it.
+fn offer_interpreter(engine: clap::Arg) -> clap::Arg {
+    let help = "Our own interpreter, which needs no runner and explains undefined behaviour";
+    let others = Engine::value_variants().iter().filter_map(Engine::to_possible_value);
+    let names = PossibleValuesParser::new(others.chain([PossibleValue::new("interpreter").help(help)]));
+    let parser = names.map(|name| Engine::from_str(&name, false).unwrap_or(Engine::Interpreter));
+    engine.help("What runs the module").value_parser(parser).conflicts_with(Resettable::Reset)
+}
+
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     anyhow::ensure!(
         arguments.case.given_command()?.is_none(),
         "`run` finds its own command; `explain` takes yours"
+    );
+    let is_interpreted = matches!(arguments.case.engine, Engine::Interpreter);
+    anyhow::ensure!(
+        !(is_interpreted && arguments.print_pipeline),
+        "the interpreter lowers nothing, so there is no pipeline to print"
+    );
+    anyhow::ensure!(
+        !matches!(arguments.case.engine, Engine::Embedded) || arguments.case.tool.is_none(),
+        "`--engine embedded` is a tool of its own; leave out `--tool`"
     );
     let chosen = arguments.case.engine.opt(arguments.case.tool.as_deref())?;
     let named = chosen.map_or_else(|| Tool::find("mlir-opt"), Ok)?;
@@ -43,9 +67,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let Loaded { case, harness, .. } =
         arguments.case.load_with(Some(named.stage([""; 0]).into()), Goal::Own)?;
     let tool = named.opt().unwrap_or(named);
+    let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
+    if is_interpreted {
+        let (program, entry) = pipeline::read_program(&harness, &tool, &case.module, arguments.entry.as_deref())?;
+        return interpreted::run(&harness, &program, &entry, &file);
+    }
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
-    let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
     let module_file = || arguments.case.module_file(&case, &arguments.case.outputs()?);
     let runnable = arguments.print_pipeline.then(module_file).transpose()?;
     let pipeline = runnable.map(|file| format!("# {}\n", escaped(&command.line_for(&file))));

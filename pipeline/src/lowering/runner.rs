@@ -17,7 +17,7 @@ const LIBRARIES: [(&str, &[&str]); 4] = [
 /// A function that the runner can call.
 #[derive(Clone)]
 pub struct Entry {
-    name: String,
+    pub name: String,
     result: &'static str,
 }
 
