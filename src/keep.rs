@@ -55,7 +55,7 @@ pub struct ReferenceArguments {
     /// A wrong result: both commands succeed, and this one prints what is right
     #[arg(long, value_name = "COMMAND", help_heading = HEADING, group = "keeps")]
     reference_cmd: Option<String>,
-    /// A wrong result, with the plainest lowering as the reference
+    /// A wrong result, with the interpreter as the reference, or else the plainest lowering
     #[arg(long, help_heading = HEADING, group = "keeps")]
     wrong_result: bool,
     #[command(flatten)]
@@ -181,7 +181,13 @@ impl ReferenceArguments {
             loaded.harness.settings().trust.note_typed(&reference);
             loaded.case.reference = Some(reference);
         } else if self.wrong_result && !has_pasted_reference {
-            loaded.case = judge::with_plain_reference(loaded.case, &loaded.harness, loaded.opt.as_ref())?;
+            loaded.case = judge::as_wrong_result(
+                loaded.case,
+                &loaded.harness,
+                loaded.opt.as_ref(),
+                self.tolerance(),
+                &|note| eprintln!("note: {note}"),
+            )?;
         }
         if self.tolerance.asks_for_none() {
             loaded.case = loaded.case.with_tolerance(Tolerance::default());

@@ -20,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   mlir-reduce-rs crash.mlir -- my-opt --a --b
   mlir-reduce-rs explain broken.mlir
+  mlir-reduce-rs check test/
   mlir-reduce-rs help reduce";
 
 /// Reduce, explain, fuzz and report MLIR failures against the binaries you already have.
@@ -32,9 +33,9 @@ struct Cli {
 
 fn main() -> ExitCode {
     let arguments = with_default_subcommand(std::env::args_os().collect());
-    let takes_command = arguments
-        .get(1)
-        .is_some_and(|first| ["reduce", "explain", "blame", "bisect"].iter().any(|name| first == name));
+    let takes_command = arguments.get(1).is_some_and(|first| {
+        ["reduce", "explain", "blame", "bisect", "check"].iter().any(|name| first == name)
+    });
     let cli = Cli::try_parse_from(arguments).unwrap_or_else(|mut error| {
         if takes_command
             && error.kind() == ErrorKind::UnknownArgument

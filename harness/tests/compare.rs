@@ -169,3 +169,14 @@ fn the_tolerance_is_a_line_of_the_case() {
     assert_eq!(typed("\r\n  // TOLERANCE: atol = 0, rtol=1e-3\r\n").unwrap(), LOOSE);
     assert!(typed("// TOLERANCE: rtol=-1\n").unwrap_err().to_string().contains("rtol=1e-5 atol=0"));
 }
+
+#[test]
+fn bytes_that_are_printed_as_punctuation_count() {
+    let printed =
+        |[a, b, c, d]: [char; 4]| memref("0x10", "2, 1", &format!("[[{a},   {b}], \n [{c},   {d}]]"));
+    let expected = printed([',', '\n', '1', ']']);
+    assert_eq!(compare(EXACT, &expected, &expected), "same");
+    for other in [['=', '\n', '1', ']'], ['\n', ',', '1', ']'], [',', '1', ' ', ']']] {
+        assert_ne!(compare(EXACT, &printed(other), &expected), "same", "{other:?}");
+    }
+}

@@ -131,6 +131,11 @@ impl Document {
         Self { is_wrong_result: true, ..self }
     }
 
+    /// The file, as it was named.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// The name under which tools should see the module. Drivers go by its extension.
     pub fn module_name(&self) -> PathBuf {
         let is_container =

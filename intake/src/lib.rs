@@ -37,6 +37,7 @@ mod readings;
 mod report;
 mod request;
 mod source;
+mod suite;
 mod text;
 mod update;
 
@@ -46,3 +47,4 @@ pub use document::{Document, MAX_SIZE};
 pub use error::{Error, Result};
 pub use module_file::module_file;
 pub use request::Request;
+pub use suite::{Run, Runs, Split};

@@ -116,6 +116,13 @@ impl Readings {
         Ok(readings)
     }
 
+    /// Only those that the modules themselves hold.
+    pub fn own(document: &Document, context: &mut Context) -> Self {
+        let mut readings = Self::default();
+        document.sources.iter().enumerate().for_each(|module| readings.add_own(module, context));
+        readings
+    }
+
     fn add(&mut self, reading: Result<Reading>) {
         let is_same =
             |a: &Reading, b: &Reading| (a.source, &a.range, &a.command) == (b.source, &b.range, &b.command);

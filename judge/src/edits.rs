@@ -74,6 +74,9 @@ impl Judge<'_> {
             cancel: cancel.clone(),
             ..self.run_options(self.mode)
         };
+        if let Some(meaning) = &self.meaning {
+            return meaning.answer_for_edit(&self.tools, candidate, module, &options, self.rules.is_careful);
+        }
         if let Some(over_bar) = &self.over_bar {
             return over_bar.answer_for_edit(&self.tools, &candidate.command, module, &options);
         }
@@ -168,6 +171,11 @@ impl Judge<'_> {
             return Ok(over_bar.answer(&self.tools, &candidate.command, module)? == Answer::Same);
         }
         let mode = if self.mode == Mode::Fast { Mode::Plain } else { self.mode };
+        if let Some(meaning) = &self.meaning {
+            return Ok(
+                meaning.answer(&self.tools, candidate, module, &self.run_options(mode))? == Answer::Same
+            );
+        }
         // A lucky pass must not throw the case away, so even a steady failure gets more tries.
         for _ in 0..self.failure.tries(Confidence::Sure).max(3) {
             let outcome = self.tools.harness.run_with(&candidate.command, module, &self.run_options(mode))?;

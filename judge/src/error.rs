@@ -48,6 +48,24 @@ pub enum Error {
         "this is no wrong result: both commands print the same\n{0}Check that the program prints what differs, and --rtol and --atol."
     )]
     SameOutput(Transcript),
+    /// The interpreter sees no difference between the program before and after the passes.
+    #[error(
+        "this is no wrong result: {0}\nCheck the passes. `mlir-reduce-rs check` gives a verdict for each function."
+    )]
+    KeepsMeaning(String),
+    /// The interpreter sees that the program is at fault, and not the compiler.
+    #[error("the program has undefined behaviour, so no result is wrong: {0}\nMend that first.")]
+    UndefinedInput(String),
+    /// A case that says that its passes change its meaning has none.
+    #[error(
+        "`{0}` runs no *-opt tool, so there is no module to compare with the input\nGive the passes as `-- my-opt --my-pass`"
+    )]
+    NoPasses(String),
+    /// The lowering names a pass that the tool lacks.
+    #[error(
+        "{0} has no pass `{1}` to lower with\nCheck the name against the tool's --help, or name another tool with --tool"
+    )]
+    UnknownLowering(String, String),
     /// One of the two commands fails.
     #[error("this is no wrong result: {0}\n{1}{2}")]
     NoWrongResult(&'static str, Transcript, &'static str),
@@ -90,7 +108,8 @@ pub enum Error {
 impl Error {
     /// Whether the case ran and showed no failure of the compiler, rather than could not be judged.
     pub fn is_no_failure(&self) -> bool {
-        self.is_absence() || matches!(self, Self::NoWrongResult(..) | Self::Undefined(..))
+        self.is_absence()
+            || matches!(self, Self::NoWrongResult(..) | Self::Undefined(..) | Self::UndefinedInput(_))
     }
 
     /// The line in which the tool turns down a flag, a pass or an option, if that is why.
@@ -103,7 +122,11 @@ impl Error {
     pub fn is_absence(&self) -> bool {
         matches!(
             self,
-            Self::DoesNotFail { .. } | Self::Rejected(..) | Self::SameOutput(_) | Self::UnderTheBar(..)
+            Self::DoesNotFail { .. }
+                | Self::Rejected(..)
+                | Self::SameOutput(_)
+                | Self::KeepsMeaning(_)
+                | Self::UnderTheBar(..)
         )
     }
 }

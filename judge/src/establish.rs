@@ -10,7 +10,7 @@ use crate::error_place::ErrorPlace;
 use crate::limits::{DerivedLimits, roomy, within};
 use crate::phase::{FailurePhase, UNREADABLE_MODULE};
 use crate::rules::{Purpose, Rules};
-use crate::{Body, Candidate, Failure, Judge, Sighting, Test, Tools, WrongResult};
+use crate::{Body, Candidate, Failure, Judge, Meaning, Sighting, Test, Tools, WrongResult};
 
 /// What no failure should show on.
 pub const EMPTY_MODULE: &[u8] = b"module {\n}\n";
@@ -89,6 +89,7 @@ impl<'a> Judge<'a> {
             mode: tools.options().mode,
             limits: DerivedLimits::full(tools.options().limits),
             wrong_result: None,
+            meaning: None,
             over_bar: None,
             rules: Rules::default(),
             answers: Default::default(),
@@ -114,6 +115,13 @@ impl<'a> Judge<'a> {
             let (over_bar, sighting) = OverBar::establish(&judge.tools, case, bar, notify)?;
             (judge.over_bar, judge.test) = (Some(over_bar), Test::Costs(bar));
             judge.note(Some(sighting));
+        } else if let Some(changed) = judge.failure.changed.as_mut().filter(|_| asks_nothing) {
+            if options.tolerance != Tolerance::default() {
+                changed.tolerance = options.tolerance;
+            }
+            let (meaning, sighting) = Meaning::establish(&judge.tools, case, changed)?;
+            judge.meaning = Some(meaning);
+            judge.note(Some(sighting));
         } else if let Some(reference) = &case.reference {
             judge.failure.tolerance = case.tolerance_or(options.tolerance)?;
             let (wrong_result, runs) =
@@ -122,6 +130,7 @@ impl<'a> Judge<'a> {
             judge.note(Sighting::of_wrong_result(&case.command, &runs, judge.failure.tolerance));
             (judge.wrong_result, judge.failure.runs) = (Some(wrong_result), Some(runs));
         } else {
+            judge.failure.changed = None;
             judge.establish_from_runs(case, options.strictness, notify)?;
         }
         let is_hang = judge.kind() == Some(Kind::Hang) && judge.over_bar.is_none();

@@ -14,6 +14,9 @@ impl Judge<'_> {
         if let Some(wrong_result) = &self.wrong_result {
             return wrong_result.find_guilty_pass(&self.tools, case);
         }
+        if let Some(meaning) = &self.meaning {
+            return meaning.guilty_pass(&self.tools, case, &self.options());
+        }
         if self.over_bar.is_some() {
             return self.dearest_pass(case);
         }

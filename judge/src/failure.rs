@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use harness::{Bar, Case, Signature, Tolerance};
 
+use crate::ChangedMeaning;
 use crate::error::{Error, Result};
 use crate::wrong_result::Run;
 
@@ -24,6 +25,8 @@ pub struct Failure {
     pub tolerance: Tolerance,
     /// For a compile that costs too much, the cost that it reaches.
     pub bar: Option<Bar>,
+    /// For passes that change what a function means, how that is judged.
+    pub changed: Option<ChangedMeaning>,
     /// For a hang, how long a stage has to run, if somebody chose that.
     pub time_limit: Option<Duration>,
     /// For a wrong result, the first runs of the command and of the reference.
@@ -41,6 +44,7 @@ impl Failure {
             rate: read(case, FLAKY, "30%", rate)?.unwrap_or(1.0),
             tolerance: if case.reference.is_some() { case.tolerance()? } else { Tolerance::default() },
             bar: if case.reference.is_some() { None } else { case.bar()? },
+            changed: if case.reference.is_some() { None } else { ChangedMeaning::stored(case)? },
             time_limit: stored_time_limit(case)?,
             runs: None,
         })
@@ -51,6 +55,7 @@ impl Failure {
         let rate = self.is_flaky().then(|| format!("{:.0}%", (100.0 * self.rate).clamp(1.0, 99.0)));
         let time = self.time_limit.map(|time| humantime::format_duration(time).to_string());
         let case = case.with_comment(TIMEOUT, time).with_comment(FLAKY, rate).with_tolerance(self.tolerance);
+        let case = self.changed.iter().fold(case, |case, changed| changed.store_in(case));
         self.bar.into_iter().fold(case, Case::with_bar)
     }
 

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::flakiness::Confidence;
 use crate::limits::DerivedLimits;
 use crate::rules::Rules;
-use crate::{Answer, Failure, Sighting, Test, Tools, WrongResult};
+use crate::{Answer, Failure, Meaning, Sighting, Test, Tools, WrongResult};
 
 /// Knows the failure of one case. `establish.rs` sets it up, and `rules.rs` has every later change.
 pub struct Judge<'a> {
@@ -31,6 +31,7 @@ pub struct Judge<'a> {
     pub(crate) mode: Mode,
     pub(crate) limits: DerivedLimits,
     pub(crate) wrong_result: Option<WrongResult>,
+    pub(crate) meaning: Option<Meaning>,
     pub(crate) over_bar: Option<OverBar>,
     pub(crate) rules: Rules,
     /// For edits, by a hash of the commands and the module.
@@ -65,6 +66,11 @@ impl<'a> Judge<'a> {
         self.wrong_result.as_ref()
     }
 
+    /// If the failure is that a function's meaning changes, what knows of that.
+    pub fn meaning(&self) -> Option<&Meaning> {
+        self.meaning.as_ref()
+    }
+
     pub(crate) fn kind(&self) -> Option<Kind> {
         self.signature().map(|signature| signature.kind)
     }
@@ -78,6 +84,10 @@ impl<'a> Judge<'a> {
     pub fn answer(&self, command: &Command, module: &[u8]) -> Result<Answer> {
         if let Some(wrong_result) = &self.wrong_result {
             return wrong_result.answer(&self.tools, command, module, &self.failure);
+        }
+        if let Some(meaning) = &self.meaning {
+            let case = Case::new(module, command.clone()).into();
+            return meaning.answer(&self.tools, &case, module, &self.options());
         }
         if let Some(over_bar) = &self.over_bar {
             return over_bar.answer(&self.tools, command, module);
@@ -104,6 +114,9 @@ impl<'a> Judge<'a> {
 
     /// For a wrong result: whether even the reference goes wrong on `module`, which passes made of the case's.
     pub fn answer_for_state(&self, module: &[u8], case: &Case) -> Result<Answer> {
+        if let Some(meaning) = &self.meaning {
+            return meaning.answer_for_state(&self.tools, module);
+        }
         let kept = self.wrong_result.as_ref();
         kept.map_or(Ok(Answer::Absent), |kept| kept.answer_for_state(&self.tools, module, &case.module))
     }
@@ -113,6 +126,7 @@ impl<'a> Judge<'a> {
         let tools = Tools::of(original, self.tools.harness, self.tools.cancel.clone())?;
         let mut judge = Self::new(tools, Failure { time_limit: None, ..self.failure.clone() });
         (judge.sighting, judge.over_bar) = (self.sighting.clone(), self.over_bar.clone());
+        judge.meaning = self.meaning.clone();
         Ok(judge)
     }
 

@@ -27,6 +27,7 @@ mod file_check;
 mod flakiness;
 mod judge;
 mod limits;
+mod meaning;
 mod phase;
 mod recheck;
 mod rules;
@@ -44,9 +45,8 @@ pub use failure::{Failure, stored_time_limit};
 pub use file_check::{KeptCheck, directive};
 pub use judge::Judge;
 pub use limits::is_small;
+pub use meaning::{ChangedMeaning, Compared, Comparer, FunctionVerdict, Meaning, Printed};
 pub use recheck::{ADDRESS, Recheck, Sighting};
 pub use test::Test;
 pub use tools::Tools;
-pub use wrong_result::{
-    ONLY_AFTER_CHANGES, WrongResult, printed_by, with_checks, with_plain_reference,
-};
+pub use wrong_result::{ONLY_AFTER_CHANGES, WrongResult, as_wrong_result, exact_output, printed_by};

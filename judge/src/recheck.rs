@@ -9,7 +9,7 @@ use regex::Regex;
 
 use crate::error::Result;
 use crate::wrong_result::{Divergence, Run};
-use crate::{Answer, Failure, Tools, cost};
+use crate::{Answer, Failure, Tools, cost, meaning};
 
 /// What stands for the address in a printed memref, which differs from run to run.
 pub const ADDRESS: &str = "base@ = ADDRESS";
@@ -111,6 +111,9 @@ impl Failure {
     fn look(&self, case: &Case, tools: &Tools, options: &RunOptions) -> Result<Option<(Sighting, bool)>> {
         if let Some(reference) = &case.reference {
             return self.look_at_outputs(case, reference, tools, options);
+        }
+        if let Some(changed) = &self.changed {
+            return meaning::look_again(tools, case, changed, options);
         }
         let sighting = match self.bar {
             Some(bar) => cost::look(bar, &case.command, &case.module, tools)?,

@@ -61,7 +61,7 @@ impl Judge<'_> {
 
     /// From now on the failure has to survive the custom form, if that of `best` does.
     pub fn require_custom_form_if_kept(&mut self, best: &Candidate) -> Result<()> {
-        let is_one_run = self.over_bar.is_none() && self.wrong_result.is_none();
+        let is_one_run = self.over_bar.is_none() && self.wrong_result.is_none() && self.meaning.is_none();
         if !self.rules.keeps_custom_form && is_one_run && !self.test.is_script() && best.module().is_some() {
             let answer = self.answer_in_custom_form(best, &best.body.print(), &self.tools.cancel)?;
             self.rules.keeps_custom_form = answer == Answer::Same;

@@ -1,6 +1,6 @@
 //! Reads a module for the interpreter, with the entry point that the runner would get.
 
-use harness::{Compiler, Compiler, GENERIC_FORM, Harness, Tool};
+use harness::{Compiler, GENERIC_FORM, Harness, Tool};
 use interpreter::Program;
 use ir::Module;
 

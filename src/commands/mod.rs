@@ -3,6 +3,7 @@
 mod bisect;
 mod blame;
 mod capture;
+mod check;
 mod completions;
 mod doctor;
 mod explain;
@@ -26,6 +27,8 @@ pub enum Subcommand {
     CaptureTool(capture::ToolArguments),
     /// Step through a failing pipeline, say what is wrong and search for a repair
     Explain(Box<explain::Arguments>),
+    /// Check that passes keep the meaning of each function in your tests
+    Check(Box<check::Arguments>),
     /// Name the pass and the rewrite pattern at fault, and find a workaround
     Blame(Box<blame::Arguments>),
     /// Find the version, release or commit that brought a bug, and the one that fixed it
@@ -53,6 +56,7 @@ impl Subcommand {
             Self::Capture(arguments) => capture::run(&arguments),
             Self::CaptureTool(arguments) => capture::stand_in(&arguments),
             Self::Explain(arguments) => explain::run(&arguments),
+            Self::Check(arguments) => check::run(&arguments),
             Self::Blame(arguments) => blame::run(&arguments),
             Self::Bisect(arguments) => bisect::run(&arguments),
             Self::Run(arguments) => run::run(&arguments),

@@ -91,6 +91,10 @@ fn iree_tensor(line: &Captures) -> Option<Tensor> {
 
 /// Text with no framing. If it follows a memref's heading, it starts with that memref's elements.
 fn read_plain(text: &[u8], mut memref_sizes: Option<Vec<usize>>, output: &mut Output) {
+    if let Some((codes, rest)) = memref_sizes.as_ref().and_then(|sizes| characters(text, sizes)) {
+        output.values.extend(codes.iter().map(|&code| Value::Word((code as i8).to_string().into())));
+        return read_plain(rest, None, output);
+    }
     let mut tokens = Tokens(text);
     while let Some(token) = tokens.next() {
         let sizes = memref_sizes.take();
@@ -114,6 +118,26 @@ fn read_plain(text: &[u8], mut memref_sizes: Option<Vec<usize>>, output: &mut Ou
             output.values.push(Value::Word(token.to_vec()));
         }
     }
+}
+
+/// `printMemrefI8` prints each element as a raw character, which may be a comma or a bracket. Gives those and the
+/// text after them. Nothing but digits is as likely to be numbers.
+fn characters<'a>(text: &'a [u8], sizes: &[usize]) -> Option<(Vec<u8>, &'a [u8])> {
+    fn row<'a>(text: &'a [u8], sizes: &[usize], depth: usize, codes: &mut Vec<u8>) -> Option<&'a [u8]> {
+        let Some((&size, inner)) = sizes.split_first() else {
+            codes.push(*text.first()?);
+            return Some(&text[1..]);
+        };
+        let separator = format!(", {}{}", if inner.is_empty() { "" } else { "\n" }, " ".repeat(depth));
+        let mut rest = row(text.strip_prefix(b"[")?, inner, depth + 1, codes)?;
+        for _ in 1..size {
+            rest = row(rest.strip_prefix(separator.as_bytes())?, inner, depth + 1, codes)?;
+        }
+        rest.strip_prefix(b"]")
+    }
+    let (sizes, mut codes) = (if sizes.is_empty() { &[1] } else { sizes }, Vec::new());
+    let rest = row(text.trim_ascii_start(), sizes.get(..).filter(|it| it.len() <= MAX_RANK)?, 1, &mut codes)?;
+    (!codes.iter().all(u8::is_ascii_digit)).then_some((codes, rest))
 }
 
 fn follows_number(output: &Output) -> bool {

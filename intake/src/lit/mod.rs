@@ -17,7 +17,7 @@ pub use check::Check;
 pub use commands::{Expectation, Run, commands, parse, without_helpers};
 pub use conditions::Features;
 pub use scratch::Scratch;
-pub use splits::{narrow, part};
+pub use splits::{for_one_split, narrow, part, split_marker, splits};
 
 use crate::text::{count_lines, line_end};
 

@@ -49,16 +49,30 @@ pub fn part(module: &[u8], command: &mut Command) -> Option<Range<usize>> {
     Some(range)
 }
 
+/// The line at which `command` splits its input, if it does.
+pub fn split_marker(command: &Command) -> Option<String> {
+    let mut words = command.stages.iter().flat_map(|stage| &stage.arguments);
+    let marker = words.find_map(|word| flag_value(word, SPLIT_FLAG))?;
+    Some(if marker.is_empty() { "// -----" } else { marker }.into())
+}
+
+pub fn splits(module: &[u8], marker: &str) -> Vec<Range<usize>> {
+    sections(module, marker).into_iter().map(|(_, range)| range).collect()
+}
+
+pub fn for_one_split(command: &Command) -> Command {
+    without_flag(command, SPLIT_FLAG)
+}
+
 /// Under `--split-input-file`, the one split that fails as the whole test does.
 pub fn narrow(case: Case, context: &mut Context) -> Result<Case> {
-    let mut words = case.command.stages.iter().flat_map(|stage| &stage.arguments);
-    let Some(marker) = words.find_map(|word| flag_value(word, SPLIT_FLAG)) else { return Ok(case) };
-    let splits = sections(&case.module, if marker.is_empty() { "// -----" } else { marker });
+    let Some(marker) = split_marker(&case.command) else { return Ok(case) };
+    let splits = splits(&case.module, &marker);
     let harness = context.harness;
     let whole = harness.run(&case.command, &case.module)?;
     let Some(failure) = whole.verdict.signature() else { return Ok(case) };
-    let command = without_flag(&case.command, SPLIT_FLAG);
-    for (index, (_, range)) in splits.iter().enumerate() {
+    let command = for_one_split(&case.command);
+    for (index, range) in splits.iter().enumerate() {
         let lines_before = count_lines(&case.module[..range.start]);
         let module = [&vec![b'\n'; lines_before], &case.module[range.clone()]].concat();
         let fails_alike = |command: &Command| -> Result<bool> {
@@ -78,7 +92,7 @@ pub fn narrow(case: Case, context: &mut Context) -> Result<Case> {
             // Expectations are comments, which do not outlive printing.
             let unchecked = without_flag(&command, "verify-diagnostics");
             let command = if unchecked != command && fails_alike(&unchecked)? { unchecked } else { command };
-            let reference = case.reference.map(|reference| without_flag(&reference, SPLIT_FLAG));
+            let reference = case.reference.map(|reference| for_one_split(&reference));
             return Ok(Case { module, command, reference });
         }
     }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use harness::Cancel;
 
+use super::interpreted::Interpreted;
 use super::runs::Run;
-use super::{WrongResult, checks, unless_settled};
+use super::{WrongResult, unless_settled, variants};
 use crate::Answer;
 use crate::Notify;
 use crate::candidate::Candidate;
@@ -13,7 +14,7 @@ use crate::error::{Error, Result, Transcript};
 use crate::limits::within;
 use crate::tools::Tools;
 
-/// How much longer a program may take with checks in it, or at `-O3`.
+/// How much longer a program may take on a filled heap, or at `-O3`.
 const CHECKING_FACTOR: u32 = 10;
 
 /// Parts of the names of operations whose result has no defined contents.
@@ -30,22 +31,18 @@ struct Witnesses<'a> {
 }
 
 impl Witnesses<'_> {
-    /// Whether the trusted reference puts out the same with run-time checks in the program, on a filled heap.
-    fn passes_checks(&self, cancel: &Cancel) -> Result<bool> {
-        let Some(tree) = self.case.module().filter(|_| self.kept.has_checks) else {
-            return self.survives_filled_heap(cancel);
-        };
-        let command =
-            checks::with_filled_heap(self.tools, &checks::with_checks(self.tools, &self.kept.trusted));
-        self.agrees(&command, checks::instrument(tree).to_string().as_bytes(), cancel)
+    /// Whether the program is defined, as far as runs of the trusted reference can tell.
+    fn is_reference_steady(&self, cancel: &Cancel) -> Result<bool> {
+        Ok(self.kept.has_checks()
+            || (self.survives_filled_heap(cancel)? && self.survives_optimization(cancel)?))
     }
 
     fn survives_filled_heap(&self, cancel: &Cancel) -> Result<bool> {
-        self.agrees(&checks::with_filled_heap(self.tools, &self.kept.trusted), self.module, cancel)
+        self.agrees(&variants::with_filled_heap(self.tools, &self.kept.trusted), self.module, cancel)
     }
 
     fn survives_optimization(&self, cancel: &Cancel) -> Result<bool> {
-        let optimized = checks::optimized(self.tools, &self.kept.trusted);
+        let optimized = variants::optimized(self.tools, &self.kept.trusted);
         Ok(optimized == self.kept.trusted || self.agrees(&optimized, self.module, cancel)?)
     }
 
@@ -56,7 +53,7 @@ impl Witnesses<'_> {
 
     fn run_command_on_filled_heap(&self, cancel: &Cancel) -> Result<Arc<Run>> {
         let Self { kept, tools, .. } = self;
-        let (command, limits) = (checks::with_filled_heap(tools, &self.case.command), kept.tested_limits);
+        let (command, limits) = (variants::with_filled_heap(tools, &self.case.command), kept.tested_limits);
         let options = kept.options(tools, cancel);
         let lowering = within(limits.lowering, &options);
         let lowered =
@@ -67,14 +64,35 @@ impl Witnesses<'_> {
 }
 
 impl WrongResult {
+    /// What the interpreter has against `case`, whose reference has run as `reference`.
+    pub(super) fn objection_to(
+        &self,
+        tools: &Tools,
+        case: &Candidate,
+        reference: &Run,
+    ) -> Result<Option<Answer>> {
+        const LEAST_STEPS: u64 = 1_000_000;
+        let steps = if let Interpreted::Defined { steps, .. } = self.interpreted { 4 * steps } else { 0 };
+        let interpreted = Interpreted::of_case(tools, case, &self.trusted, steps + LEAST_STEPS)?;
+        let is_reference_wrong = interpreted.agrees_with(reference, self.tolerance) == Some(false);
+        Ok(match interpreted {
+            Interpreted::Undefined(why) => Some(Answer::Undefined(why)),
+            Interpreted::Unknown(why) if self.has_checks() => Some(Answer::Undefined(why)),
+            _ => (self.is_reference_right && is_reference_wrong).then_some(Answer::Absent),
+        })
+    }
+
     /// Like [`WrongResult::is_defined`], with only the run that finds most.
     pub fn seems_defined(&self, tools: &Tools, case: &Candidate, cancel: &Cancel) -> Result<bool> {
         if self.is_thorough {
             return self.is_defined(tools, case, cancel);
         }
+        if self.has_checks() {
+            return Ok(true);
+        }
         let module = &case.body.print();
         let Ok((_, reference)) = self.run_both(tools, case, module, cancel)? else { return Ok(false) };
-        Witnesses { kept: self, tools, case, module, reference: &reference }.passes_checks(cancel)
+        Witnesses { kept: self, tools, case, module, reference: &reference }.survives_filled_heap(cancel)
     }
 
     /// Whether a candidate that [goes wrong](Self::answer_for_edit) owes that to no undefined behaviour.
@@ -94,6 +112,9 @@ impl WrongResult {
         if case.module().is_none() && self.checked_runs.lock().as_ref().is_some_and(is_checked) {
             return Ok(true);
         }
+        if self.objection_to(tools, case, &reference)?.is_some() {
+            return Ok(false);
+        }
         let witnesses = Witnesses { kept: self, tools, case, module, reference: &reference };
         let is_still_wrong = |again: &Run| match self.is_steady {
             true => self.agree(again, &tested),
@@ -101,11 +122,8 @@ impl WrongResult {
         };
         let verdicts = unless_settled(
             cancel,
-            |cancel| Ok(witnesses.passes_checks(cancel)?.then_some(()).ok_or(Answer::Absent)),
-            |cancel| {
-                Ok(witnesses.survives_optimization(cancel)?
-                    && is_still_wrong(&*witnesses.run_command_on_filled_heap(cancel)?))
-            },
+            |cancel| Ok(witnesses.is_reference_steady(cancel)?.then_some(()).ok_or(Answer::Absent)),
+            |cancel| Ok(is_still_wrong(&*witnesses.run_command_on_filled_heap(cancel)?)),
         )?;
         let is_defined = verdicts == Ok(((), true));
         if is_defined {
@@ -114,31 +132,22 @@ impl WrongResult {
         Ok(is_defined)
     }
 
-    /// Gives up the checks that the input itself does not pass, or refuses it. On a large input this is dear,
-    /// so it waits until something smaller has failed them.
+    /// Finds out whether the input's own output is steady, and refuses it if it should be. On a large input this
+    /// is dear, so it waits until something smaller has been unsteady.
     pub(crate) fn fit_checks_to(&mut self, tools: &Tools, input: &Candidate, notify: Notify) -> Result<()> {
         let (module, cancel) = (&input.body.print(), &tools.cancel);
         let reference = self.run(tools, self.reference_of(input), module, self.reference_limits, cancel)?;
         let tested = self.run(tools, &input.command, module, self.tested_limits, cancel)?;
         let witnesses = Witnesses { kept: self, tools, case: input, module, reference: &reference };
-        let (is_checked, (is_optimized, again)) = rayon::join(
-            || witnesses.passes_checks(cancel),
-            || {
-                rayon::join(
-                    || witnesses.survives_optimization(cancel),
-                    || witnesses.run_command_on_filled_heap(cancel),
-                )
-            },
+        let (is_reference_steady, again) = rayon::join(
+            || witnesses.is_reference_steady(cancel),
+            || witnesses.run_command_on_filled_heap(cancel),
         );
-        let (is_checked, again) = (is_checked?, again?);
+        let again = again?;
         let is_steady = self.agree(&again, &tested);
-        // Only checks can show that it is the pass, and not the program, that reads what was never written.
-        let is_made_unsteady =
-            is_checked && self.has_checks && self.divergence_of(&again, &reference).is_some();
-        let is_sound = is_optimized?
-            && (is_steady || is_made_unsteady)
-            && (is_checked || witnesses.survives_filled_heap(cancel)?);
-        if !is_sound {
+        // Only the interpreter can show that it is the pass, and not the program, that reads what was never written.
+        let is_made_unsteady = self.has_checks() && self.divergence_of(&again, &reference).is_some();
+        if !(is_reference_steady? && (is_steady || is_made_unsteady)) {
             let why =
                 "the output changes from run to run, with the heap's contents or with the optimisation level";
             return Err(Error::Undefined(why.into(), Transcript::new(&self.trusted, &reference.outcome)));
@@ -148,13 +157,6 @@ impl WrongResult {
                 "after the passes, and only then, the program's output depends on memory that it never wrote",
             );
         }
-        if !is_checked {
-            notify(
-                "the input does not run with checks for bounds, division and shifts: it has undefined behaviour, or the \
-                 reference cannot lower them. Going on without; read the result with care",
-            );
-        }
-        self.has_checks &= is_checked;
         self.keeps_value &= is_steady;
         self.is_steady = is_steady;
         Ok(())

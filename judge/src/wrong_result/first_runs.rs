@@ -1,5 +1,5 @@
-//! What the input shows: whether there is a wrong result at all, how long each command takes, and which
-//! checks for undefined behaviour can be used.
+//! What the input shows: whether there is a wrong result at all, how long each command takes, and what
+//! the interpreter says of the program.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use harness::{Case, Command, Kind, RunOptions, Tolerance};
 
 use super::WrongResult;
 use super::divergence::Divergence;
+use super::interpreted::{Interpreted, STEPS};
 use super::limits::TimeLimits;
 use super::runs::{Program, Run, Runs};
 use crate::candidate::Candidate;
@@ -50,6 +51,16 @@ impl WrongResult {
             tested_limits.running = reference_limits.running;
         }
 
+        // The interpreter takes only what verifies.
+        let interpreted = match right.outcome.verdict.signature().filter(|_| right.death().is_none()) {
+            None => Interpreted::of_case(tools, &input.clone().into(), reference, STEPS)?,
+            Some(_) => Interpreted::Unknown(String::new()),
+        };
+        let is_right = |run: &Run| interpreted.agrees_with(run, tolerance) == Some(true);
+        if let Interpreted::Undefined(why) = interpreted {
+            return Err(Error::UndefinedInput(why));
+        }
+
         let refuse = |why, command, run: &Run, advice| {
             Err(Error::NoWrongResult(why, Transcript::new(command, &run.outcome), advice))
         };
@@ -69,6 +80,10 @@ impl WrongResult {
             }
             (None, Some(death), _) => Divergence::Dies(death.clone()),
             (Some(found), _, Some(expected)) => match tolerance.compare(found, expected) {
+                Comparison::Different(_) if is_right(&tested) => {
+                    let advice = "The command prints what the interpreter does. To look into the reference, give that as the command.";
+                    return refuse("it is the reference that is wrong", reference, &right, advice);
+                }
                 Comparison::Different(difference) => Divergence::Differs(difference),
                 Comparison::Same => {
                     return Err(Error::SameOutput(Transcript::new(reference, &right.outcome)));
@@ -95,7 +110,8 @@ impl WrongResult {
             runs,
             keeps_value: false,
             guilty_pass: None,
-            has_checks: super::has_opt(tools, reference),
+            is_reference_right: is_right(&right),
+            interpreted,
             is_steady: true,
         };
         Ok((wrong_result, [tested, right]))

@@ -4,6 +4,7 @@ use harness::compare::Output;
 
 use super::WrongResult;
 use super::divergence::Divergence;
+use super::interpreted::{Interpreted, STEPS};
 use super::runs::Run;
 use crate::candidate::Candidate;
 use crate::tools::Tools;
@@ -35,6 +36,13 @@ impl WrongResult {
                 .iter()
                 .flat_map(|divergence| divergence.to_string().lines().map(String::from).collect::<Vec<_>>()),
         );
+        if !self.has_checks()
+            && let Ok(Interpreted::Unknown(why)) = Interpreted::of_case(tools, case, &self.trusted, STEPS)
+        {
+            lines.push(format!(
+                "not checked for undefined behaviour, other than reads of unwritten memory: {why}"
+            ));
+        }
         lines.iter().map(|line| format!("// {}\n", line.replace(char::is_control, " "))).collect()
     }
 }

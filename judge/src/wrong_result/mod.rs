@@ -1,27 +1,28 @@
 //! Keeps "the reference runs to its end, and the command prints something else or does not", on a program
 //! whose behaviour is defined.
 //!
-//! [`WrongResult::answer_for_edit`] only looks for the difference. Whether the program is defined takes more runs,
-//! so the search asks at checkpoints, and goes back if it is not.
+//! The interpreter says of each candidate whether it is defined. Where it cannot run the input, finding that out
+//! takes more runs, so the search asks at checkpoints, and goes back if it is not.
 
-mod checks;
+mod choice;
 mod definedness;
 mod divergence;
-mod entry_point;
 mod first_runs;
 mod guilty;
 mod header;
+mod interpreted;
 mod limits;
 mod reference;
 mod runs;
+mod variants;
 
 use std::sync::Arc;
 
 use harness::{Cancel, Command, Kind, Mode, RunOptions, Signature, Tolerance};
 use parking_lot::Mutex;
 
-pub use checks::with_checks;
-pub use reference::with_plain_reference;
+pub use choice::as_wrong_result;
+pub use interpreted::exact_output;
 pub use runs::{ONLY_AFTER_CHANGES, printed_by};
 
 use crate::candidate::Candidate;
@@ -30,6 +31,7 @@ use crate::limits::within;
 use crate::tools::Tools;
 use crate::{Answer, Failure};
 pub(crate) use divergence::Divergence;
+use interpreted::Interpreted;
 use limits::TimeLimits;
 pub(crate) use runs::Run;
 use runs::{Lowered, Runs};
@@ -60,8 +62,10 @@ pub struct WrongResult {
     keeps_value: bool,
     /// A candidate that this pass leaves as it is has lost the bug.
     guilty_pass: Option<String>,
-    /// Whether the reference can lower run-time checks, and the input gets through them.
-    has_checks: bool,
+    /// What the interpreter says of the input.
+    interpreted: Interpreted,
+    /// Whether the reference prints for the input what the interpreter does.
+    is_reference_right: bool,
     /// Whether the command prints the same on every run. It does not if the pass loses a store.
     is_steady: bool,
 }
@@ -70,9 +74,9 @@ pub struct WrongResult {
 type BothRuns = std::result::Result<(Arc<Run>, Arc<Run>), Answer>;
 
 impl WrongResult {
-    /// Whether programs are run with checks for bounds.
+    /// Whether the interpreter runs each candidate, and so sees an index that is out of bounds.
     pub fn has_checks(&self) -> bool {
-        self.has_checks
+        matches!(self.interpreted, Interpreted::Defined { .. })
     }
 
     /// Whether an `*-opt` lowers the program. If not, each run is a whole compile, which takes no checks.
@@ -157,10 +161,11 @@ impl WrongResult {
                     && (!self.is_steady || self.agree(&tested, &tested_before))
             });
         }
+        if is_kept && let Some(objection) = self.objection_to(tools, candidate, &reference)? {
+            return Ok(objection);
+        }
         if is_kept && self.checks_each && !self.seems_defined(tools, candidate, cancel)? {
-            return Ok(Answer::Undefined(
-                "it fails a check for bounds, division, shifts or unwritten memory".into(),
-            ));
+            return Ok(Answer::Undefined("its output depends on memory that it never wrote".into()));
         }
         Ok(if is_kept { Answer::Same } else { Answer::Absent })
     }

@@ -3,27 +3,29 @@
 use harness::{Case, Command, Compiler, Harness, Join, Role, Stage, Tool};
 use ir::Module;
 use rayon::prelude::*;
+use refinement::{Call, sample_calls, with_entry_point};
 
-use super::checks::{instrument, with_checks};
-use super::entry_point::{Call, calls, with_entry_point};
+use crate::Notify;
 use crate::error::{Error, Result, Transcript};
 use crate::limits::within;
 use crate::tools::Tools;
 
 /// Gives `case` the plainest lowering as its reference, run by its own runner with no `-O` flag.
 /// A command that stops before a runner is completed with a lowering of what it puts out. A module with
-/// no entry point gets one, which calls its functions with seeded arguments and prints the results.
+/// no entry point gets one, which calls its functions, other than the `settled` ones, and prints the results.
 pub fn with_plain_reference(
     mut case: Case,
     harness: &Harness,
     opt: Option<&Tool>,
+    settled: &[String],
+    notify: Notify,
 ) -> std::result::Result<Case, Error> {
     let own = Tool::find(&case.command.stages[0].program)?.opt();
     let opt = opt.cloned().or(own).map_or_else(|| Tool::find("mlir-opt"), Ok)?;
     let mut entry = runner_of(&case.command).and_then(entry_point).map(String::from);
     let mut reference = match plain_lowering(harness, &opt, &case.module, entry.as_deref(), &case.command) {
         Err(missing @ Error::Lowering(pipeline::Error::NoEntryPoint { .. })) => {
-            let added = add_entry_point(&mut case, entry, harness, &opt)?.ok_or(missing)?;
+            let added = add_entry_point(&mut case, entry, harness, &opt, settled, notify)?.ok_or(missing)?;
             entry = Some(added);
             plain_lowering(harness, &opt, &case.module, entry.as_deref(), &case.command)?
         }
@@ -59,7 +61,7 @@ pub fn plain_lowering(
     }
 }
 
-fn runner_of(command: &Command) -> Option<&Stage> {
+pub fn runner_of(command: &Command) -> Option<&Stage> {
     command.stages.last().filter(|stage| Role::by_name(stage) == Role::Runner)
 }
 
@@ -93,7 +95,7 @@ fn complete(case: &mut Case, entry: Option<&str>, harness: &Harness, opt: &Tool)
 }
 
 /// The value of the runner's `-e`.
-fn entry_point(runner: &Stage) -> Option<&str> {
+pub fn entry_point(runner: &Stage) -> Option<&str> {
     let mut words = runner.arguments.iter().flat_map(|word| word.split('='));
     words.find(|word| matches!(*word, "-e" | "--e"))?;
     words.next()
@@ -105,6 +107,8 @@ fn add_entry_point(
     wanted: Option<String>,
     harness: &Harness,
     opt: &Tool,
+    settled: &[String],
+    notify: Notify,
 ) -> Result<Option<String>> {
     let mut tools = Tools::new(harness, harness.options().cancel);
     tools.printer = Some(opt.stage([""; 0]));
@@ -116,7 +120,18 @@ fn add_entry_point(
         None => ["main", "call_all"].map(String::from).into_iter().find(is_free),
     };
     let Some(name) = name else { return Ok(None) };
-    let calls = defined_calls(&mut tools, opt, &module, &name)?;
+    let users = module.symbol_users();
+    let mut roots: Vec<_> =
+        refinement::functions(&module).into_iter().map(|function| function.name).collect();
+    roots.retain(|name| !settled.contains(name) && !users.contains_key(name.as_str()));
+    let calls = calls_that_end(&tools, opt, &module, &name, sample_calls(&module, &roots))?;
+    roots.retain(|name| calls.iter().all(|call| call.function != *name));
+    if !roots.is_empty() {
+        notify(&format!(
+            "not called, for want of arguments that the JIT can run them on: @{}",
+            roots.join(", @")
+        ));
+    }
     let Some(text) = with_entry_point(&module, &name, &calls).filter(|_| !calls.is_empty()) else {
         return Ok(None);
     };
@@ -126,31 +141,33 @@ fn add_entry_point(
     Ok(Some(name))
 }
 
-/// The calls whose arguments draw no undefined behaviour that we can see, and no long run.
-fn defined_calls(tools: &mut Tools, opt: &Tool, module: &Module, name: &str) -> Result<Vec<Call>> {
+/// Those of `calls` that verify, and neither crash nor take long.
+fn calls_that_end(
+    tools: &Tools,
+    opt: &Tool,
+    module: &Module,
+    name: &str,
+    mut calls: Vec<Call>,
+) -> Result<Vec<Call>> {
     const TIME_FOR_A_CALL: std::time::Duration = std::time::Duration::from_secs(2);
     let program = |tools: &Tools, calls: &[Call]| {
         with_entry_point(module, name, calls).map_or(Ok(None), |text| parse(tools, text.as_bytes()))
     };
-    let mut calls = calls(module);
     if program(tools, &calls)?.is_none() {
         calls = retain(calls, |call| Ok(program(tools, std::slice::from_ref(call))?.is_some()))?;
     }
     let Some(all) = program(tools, &calls)?.filter(|_| !calls.is_empty()) else { return Ok(Vec::new()) };
     let lowering = pipeline::find_lowering(tools.harness, opt, all.to_string().as_bytes(), Some(name))?;
-    tools.learn_passes(&lowering)?;
-    let (tools, checked) = (&*tools, with_checks(tools, &lowering));
     let run = |calls: &[Call]| -> Result<Option<harness::Outcome>> {
         let Some(program) = program(tools, calls)? else { return Ok(None) };
         let options = within(TIME_FOR_A_CALL, &tools.options());
-        Ok(Some(tools.harness.run_with(&checked, instrument(&program).to_string().as_bytes(), &options)?))
+        Ok(Some(tools.harness.run_with(&lowering, program.to_string().as_bytes(), &options)?))
     };
-    let is_defined =
-        |calls: &[Call]| Ok::<_, Error>(run(calls)?.is_some_and(|outcome| outcome.verdict.passed()));
+    let ends = |calls: &[Call]| Ok::<_, Error>(run(calls)?.is_some_and(|outcome| outcome.verdict.passed()));
     match run(&calls)? {
-        // It is the program that fails, and not the lowering of its checks.
-        Some(outcome) if !outcome.verdict.passed() && outcome.stages.len() == checked.stages.len() => {
-            retain(calls, |call| is_defined(std::slice::from_ref(call)))
+        // It is the program that fails, and not its lowering.
+        Some(outcome) if !outcome.verdict.passed() && outcome.stages.len() == lowering.stages.len() => {
+            retain(calls, |call| ends(std::slice::from_ref(call)))
         }
         _ => Ok(calls),
     }

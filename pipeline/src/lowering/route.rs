@@ -15,7 +15,15 @@ pub fn upstream(catalog: &Catalog) -> Vec<Conversion> {
 
 /// The way that trusts least of the compiler.
 pub fn for_reference(catalog: &Catalog) -> Vec<Conversion> {
-    with_roles(catalog, &[Role::Common, Role::Reference, Role::Rare])
+    let mut route = with_roles(catalog, &[Role::Common, Role::Reference, Role::Rare]);
+    // With no option it cuts the bounds of masks to 32 bits. A later conversion has the option.
+    let is_inexact = |pass: &Pass| pass.name == "convert-vector-to-llvm" && pass.options.is_empty();
+    if let Some(first) =
+        route.iter().position(|it| it.is_for("vector.load") && it.passes.iter().any(is_inexact))
+    {
+        route.remove(first);
+    }
+    route
 }
 
 fn with_roles(catalog: &Catalog, roles: &[Role]) -> Vec<Conversion> {

@@ -90,6 +90,9 @@ fn describe(judge: &Judge, options: &Options) -> String {
     if let Some((signature, wrong_result)) = judge.signature().zip(judge.wrong_result()) {
         return format!("{signature}: {}", wrong_result.describe());
     }
+    if let Some((signature, meaning)) = judge.signature().zip(judge.meaning()) {
+        return format!("{signature}: {}", meaning.describe());
+    }
     match judge.signature() {
         _ if options.test.is_script() => "whatever the test script accepts".into(),
         Some(cost) if judge.failure().bar.is_some() => format!("{} needs {}", cost.tool, cost.message),
@@ -266,6 +269,7 @@ impl<'a> Job<'a> {
         let size = self.search.size();
         let comments =
             judge.wrong_result().map(|kept| kept.comments(&self.search.judge.tools, self.search.best()));
+        let comments = comments.or_else(|| Some(judge.meaning()?.comments(&judge.tools, self.search.best())));
         Reduced {
             case: self.search.to_case(&comments.unwrap_or_default()),
             companions: Vec::new(),

@@ -180,7 +180,7 @@ pub struct Context {
     pub keep: Vec<String>,
     /// For a wrong result, the reference that says what is right while the case's own is cut down.
     pub reference: Option<Command>,
-    /// Whether a wrong result's program is run with checks for bounds.
+    /// Whether a wrong result's program is interpreted, which checks its bounds.
     pub has_checks: bool,
 }
 

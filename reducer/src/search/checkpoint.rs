@@ -61,7 +61,6 @@ impl Search<'_> {
     pub fn check_input(&mut self) -> Result<()> {
         let Some(input) = self.checkpoints.unchecked_input.take() else { return Ok(()) };
         self.judge.fit_checks_to(&input, &|line| self.observer.notice(line))?;
-        self.context.has_checks = self.judge.wrong_result().is_some_and(|kept| kept.has_checks());
         Ok(())
     }
 

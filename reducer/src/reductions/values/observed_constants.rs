@@ -1,9 +1,10 @@
+use harness::Command;
+use ir::lowering::{Role, conversions};
 use rustc_hash::FxHashMap;
 
 use super::observe::{computing, is_printable_scalar, observe};
 use crate::reductions::prelude::*;
 use crate::reductions::repair::make_constant;
-use judge::with_checks;
 
 pub static REDUCTION: Reduction = Reduction {
     name: "observed-constants",
@@ -21,7 +22,7 @@ fn propose(module: &Module, subject: &Subject, tools: &Tools) -> Vec<Edit> {
         return Vec::new();
     }
     let last_seen: FxHashMap<_, _> =
-        observe(tools, &with_checks(tools, reference), module, &ops).into_iter().collect();
+        observe(tools, &lowering_all(tools, reference), module, &ops).into_iter().collect();
     let replace = |op: OpId| {
         let literal = literal(last_seen.get(&op)?.parse().ok()?, &module[module[op].results[0]].ty);
         Some(Edit::on(op, move |draft| {
@@ -30,6 +31,20 @@ fn propose(module: &Module, subject: &Subject, tools: &Tools) -> Vec<Edit> {
         }))
     };
     ops.into_iter().filter_map(replace).collect()
+}
+
+/// `reference` with the plain lowering at its end, for the prints that are put into the program.
+fn lowering_all(tools: &Tools, reference: &Command) -> Command {
+    let mut command = reference.clone();
+    if let Some(last) = command.stages.iter_mut().rfind(|stage| tools.compilers.is_opt(stage)) {
+        let lowering = conversions(&[Role::Common], |pass| tools.compilers.catalog(last).accepts(pass));
+        tools.compilers.edit_pipeline(last, |pipeline| {
+            pipeline.passes.pop_if(|pass| pass.name == "reconcile-unrealized-casts");
+            let passes = lowering.into_iter().flat_map(|conversion| conversion.passes);
+            pipeline.passes.extend(passes.filter(|pass| pass.anchors.is_empty()));
+        });
+    }
+    command
 }
 
 fn literal(printed: i128, ty: &str) -> String {

@@ -1,0 +1,64 @@
+//! What comes with a difference, and what the other subcommands make of its case.
+
+use std::fs;
+
+use crate::{Desk, corpus, text};
+
+/// Version 22 folds the two casts into none.
+pub const CASTS: &str = "func.func @f(%x: index, %y: i32) -> (index, i32) {
+  %twice = arith.addi %y, %y : i32
+  %bit = arith.index_castui %x : index to i1
+  %i = arith.index_castui %bit : i1 to index
+  return %i, %twice : index, i32
+}";
+
+#[test]
+fn a_difference_has_its_arguments_its_rewrite_and_a_case_that_others_take() {
+    let test = format!("// RUN: mlir-opt-22 %s --cse --canonicalize --sccp | FileCheck %s\n\n{CASTS}");
+    let desk = Desk::with(&[("t.mlir", &test)]);
+    let ran = desk.check(&["t.mlir"]);
+    let found = &ran.functions()[0];
+    assert_eq!(
+        (ran.code, &found["line"], &found["confirmed"]),
+        (1, &3.into(), &true.into()),
+        "{}",
+        ran.stdout
+    );
+    assert_eq!([&found["pass"], &found["subject"]].map(text), ["canonicalize", "result 0"]);
+    assert_eq!(found["arguments"], serde_json::json!(["%arg0 = -1", "%arg1 = 0"]));
+    assert!(
+        text(&found["pattern"]).contains("IndexCastUI") && text(&found["diff"]).contains("return %arg0"),
+        "{found}"
+    );
+
+    let file = text(&found["case"]);
+    let case = fs::read_to_string(desk.path(file)).unwrap();
+    assert!(
+        case.starts_with("// RUN: mlir-opt-22 ") && !case.contains("sccp") && !case.contains("addi"),
+        "{case}"
+    );
+    let blame = desk.run(&["blame", file, "--json", "answer.json"]);
+    assert_eq!(blame.json["pattern"], found["pattern"], "{}", blame.stderr);
+    assert_eq!(desk.run(&["findings", "add", "store", file]).code, 0);
+    let report = desk.run(&["report", file]);
+    assert!(report.code == 0 && report.stdout.contains("%arg0 = -1"), "{}{}", report.stdout, report.stderr);
+    assert_eq!(desk.check(&["."]).verdicts(), "f:differs", "its own cases are no tests");
+}
+
+#[test]
+fn a_difference_that_only_poison_shows_is_reduced_and_blamed() {
+    let desk = Desk::with(&[]);
+    let found = desk.check(&[&corpus("wrong/arith-constant-chains.mlir")]).json["functions"][2].clone();
+    assert_eq!(
+        [&found["name"], &found["after"], &found["pass"]].map(text),
+        ["test_c", "poison", "canonicalize"]
+    );
+    assert!(found["confirmed"].is_null() && text(&found["pattern"]).contains("AddIAddConstant"), "{found}");
+}
+
+#[test]
+fn a_case_stops_differing_with_a_pass_that_is_right() {
+    let case = format!("// RUN: mlir-opt-22 --cse %s\n// MEANING: changed\n{CASTS}");
+    let ran = Desk::with(&[("case.mlir", &case)]).run(&["blame", "case.mlir"]);
+    assert!(ran.code == 1 && ran.stderr.contains("no wrong result"), "{}", ran.stderr);
+}

@@ -1,0 +1,103 @@
+//! Correct passes that a careless check would accuse.
+
+use crate::{Desk, compare, corpus, text};
+
+#[test]
+fn no_correct_pass_is_accused_or_refused() {
+    let small = ["split-file", "unregistered", "zero-to-negative-power"]
+        .map(|name| corpus(&format!("small/{name}.mlir")));
+    let ran = Desk::with(&[]).check(&[&corpus("right"), &small[0], &small[1], &small[2]]);
+    assert!(
+        ran.functions().iter().all(|it| ["same", "unchanged"].contains(&text(&it["verdict"]))),
+        "{}",
+        ran.stdout
+    );
+    assert_eq!(
+        (ran.code, ran.functions().len(), ran.json["unchecked"].as_array().unwrap().len()),
+        (0, 33, 0)
+    );
+}
+
+#[test]
+fn fast_math_may_reassociate_but_not_take_another_operand() {
+    let sum = |[a, b, c]: [&str; 3], flags: &str| {
+        format!(
+            "%s = arith.addf {a}, {b} {flags} : f32\n%r = arith.addf %s, {c} {flags} : f32\nreturn %r : f32"
+        )
+    };
+    let verdict = |after, flags| {
+        compare("(%a: f32, %b: f32, %c: f32) -> f32", &sum(["%a", "%b", "%c"], flags), &sum(after, flags))
+    };
+    assert!(verdict(["%b", "%c", "%a"], "fastmath<reassoc>").starts_with("same"));
+    assert!(verdict(["%b", "%c", "%a"], "").starts_with("differs"));
+    assert!(verdict(["%b", "%c", "%c"], "fastmath<reassoc>").starts_with("differs"));
+}
+
+#[test]
+fn an_approximation_has_to_be_near() {
+    let test = "func.func @f(%x: f32, %y: f32) -> f32 { %r = math.powf %x, %y : f32  return %r : f32 }
+        func.func @g(%x: f32) -> f32 { %r = math.tanh %x : f32  return %r : f32 }";
+    let ran = Desk::with(&[("t.mlir", test)]).check(&[
+        "t.mlir",
+        "--quick",
+        "--",
+        "mlir-opt-22",
+        "--math-expand-ops",
+    ]);
+    // Version 22 takes the logarithm of a negative base.
+    assert_eq!(ran.verdicts(), "f:differs g:same");
+}
+
+#[test]
+fn a_pass_may_use_what_it_knows_of_an_operation_or_of_the_callers() {
+    let test = "func.func @bounded() -> i1 {
+          %id = gpu.thread_id x upper_bound 8
+          %c = arith.constant 8 : index
+          %r = arith.cmpi ult, %id, %c : index
+          return %r : i1
+        }
+        func.func private @callee(%x: i32) -> i32 { %r = arith.muli %x, %x : i32  return %r : i32 }
+        func.func @caller() -> i32 { %c = arith.constant 3 : i32  %r = call @callee(%c) : (i32) -> i32  return %r : i32 }";
+    let ran =
+        Desk::with(&[("t.mlir", test)]).check(&["t.mlir", "--", "mlir-opt-22", "--int-range-optimizations"]);
+    assert_eq!(ran.verdicts(), "bounded:undecided callee:undecided caller:same");
+    assert!(ran.stdout.contains("from being checked: gpu.thread_id (1)"), "{}", ran.stdout);
+}
+
+#[test]
+fn signatures_are_followed_through_bufferization_and_lowering() {
+    let test = "// RUN: mlir-opt-22 %s --one-shot-bufferize=bufferize-function-boundaries
+        // RUN: mlir-opt-22 %s --one-shot-bufferize=bufferize-function-boundaries --convert-to-llvm
+        func.func @f(%t: tensor<?xi32>, %i: index, %x: i32) -> (tensor<?xi32>, i32) {
+          %old = tensor.extract %t[%i] : tensor<?xi32>
+          %new = tensor.insert %x into %t[%i] : tensor<?xi32>
+          return %new, %old : tensor<?xi32>, i32
+        }";
+    assert_eq!(Desk::with(&[("t.mlir", test)]).check(&["t.mlir"]).verdicts(), "f:same f:same");
+}
+
+#[test]
+fn a_dialect_borrows_the_meaning_of_its_lowering_and_that_is_said() {
+    let test = "// RUN: mlir-opt-22 %s --canonicalize
+        func.func @tosa(%t: tensor<3xi32>) -> tensor<3xi32> {
+          %a = tosa.abs %t : (tensor<3xi32>) -> tensor<3xi32>
+          %b = tosa.abs %a : (tensor<3xi32>) -> tensor<3xi32>
+          return %b : tensor<3xi32>
+        }
+        func.func @own(%x: index) -> index {
+          %c = shape.add %x, %x : index, index -> index
+          %unused = shape.mul %x, %x : index, index -> index
+          return %c : index
+        }";
+    let desk = Desk::with(&[("t.mlir", test)]);
+    assert_eq!(desk.check(&["t.mlir"]).verdicts(), "tosa:same own:undecided");
+    let ran = desk.check(&["t.mlir", "--lower", "--convert-shape-to-std"]);
+    assert_eq!(ran.verdicts(), "tosa:same own:same");
+    assert!(ran.stdout.contains("the meaning of 2 functions was borrowed"), "{}", ran.stdout);
+    let misspelt = desk.check(&["t.mlir", "--lower", "convert-shapes"]);
+    assert!(
+        misspelt.code == 2 && misspelt.stderr.contains("no pass `convert-shapes`"),
+        "{}",
+        misspelt.stderr
+    );
+}
