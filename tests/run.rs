@@ -134,7 +134,11 @@ fn the_interpreter_prints_what_the_runner_does() {
         if ["tosa.", "async.", "sparse_tensor."].iter().any(|dialect| module.contains(dialect)) {
             assert!(code == 2 && stderr.contains("the interpreter cannot go on"), "{program:?}: {stderr}");
         } else {
-            assert_eq!((code, stdout.trim().replace('\n', " ").as_str()), (0, expected), "{program:?}: {stderr}");
+            assert_eq!(
+                (code, stdout.trim().replace('\n', " ").as_str()),
+                (0, expected),
+                "{program:?}: {stderr}"
+            );
             interpreted += 1;
         }
     }
@@ -152,7 +156,10 @@ fn the_interpreter_explains_undefined_behaviour() {
     }";
     let (code, stdout, stderr) = run(module, &["--engine", "interpreter"]);
     assert_eq!((code, stdout.as_str()), (1, "7\n"), "{stderr}");
-    assert_eq!(stderr, "verdict: failed: undefined behaviour: division by zero in arith.divsi(7, 0) at -:5\n");
+    assert_eq!(
+        stderr,
+        "verdict: failed: undefined behaviour: division by zero in arith.divsi(7, 0) at -:5\n"
+    );
 }
 
 #[test]

@@ -44,7 +44,15 @@ impl<'a> FailingCase<'a> {
 
     pub(crate) fn new(case: &'a Case, judge: Judge<'a>) -> Self {
         let (harness, compilers) = (judge.tools.harness, judge.tools.compilers.clone());
-        Self { given: case, case: Cow::Borrowed(case), harness, compilers, options: judge.options(), judge, failing: None }
+        Self {
+            given: case,
+            case: Cow::Borrowed(case),
+            harness,
+            compilers,
+            options: judge.options(),
+            judge,
+            failing: None,
+        }
     }
 
     fn with_failing_pass(mut self) -> Result<Self> {
@@ -70,8 +78,16 @@ impl<'a> FailingCase<'a> {
         let mut inner = None;
         if stops_there && catalog.pass(&pass.name).is_some_and(|info| info.is_pipeline) {
             let mut command = command.clone();
-            command.stages.last_mut().into_iter().for_each(|stage| stage.arguments.extend(FLAGS.map(String::from)));
-            let run = self.harness.run_with(&command, &self.case.module, &self.options.clone().with_all_output())?;
+            command
+                .stages
+                .last_mut()
+                .into_iter()
+                .for_each(|stage| stage.arguments.extend(FLAGS.map(String::from)));
+            let run = self.harness.run_with(
+                &command,
+                &self.case.module,
+                &self.options.clone().with_all_output(),
+            )?;
             let is_same = self.judge.answer_in(&run) == Answer::Same;
             inner = ir::Dump::all_in(&run.stderr()).last().filter(|_| is_same).and_then(|dump| dump.pass);
         }

@@ -28,7 +28,7 @@ pub use error::{Error, Result};
 pub use failing_case::FailingCase;
 pub use search::Detail;
 pub use verdict::{Blame, Fault, Source};
-pub use workaround::{WorkaroundSearch, Workaround};
+pub use workaround::{Workaround, WorkaroundSearch};
 
 fn pattern(text: &str) -> regex::Regex {
     regex::Regex::new(text).expect("our own patterns are valid")

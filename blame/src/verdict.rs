@@ -149,7 +149,9 @@ impl fmt::Display for Blame {
             }
             (Fault::Pass, _) => f.write_str("the pass's own code"),
             (Fault::Tool, _) => write!(f, "{} itself, outside any pass", self.signature.tool),
-            (Fault::Unknown, Some(operation)) => write!(f, "unknown: a rewrite of {operation}, or a fold after it"),
+            (Fault::Unknown, Some(operation)) => {
+                write!(f, "unknown: a rewrite of {operation}, or a fold after it")
+            }
             (Fault::Unknown, None) => f.write_str("unknown"),
         }
     }

@@ -218,7 +218,9 @@ impl Readings {
     ) -> Result<()> {
         let steps = dumps.iter().enumerate().rev().filter_map(|(index, &module)| {
             match (&module.1.dump, dumps.get(index + 1).and_then(|next| next.1.dump.as_ref())) {
-                (Some(DumpHeading::Before(pass)), _) | (_, Some(DumpHeading::AfterFailed(pass))) => Some((module, pass)),
+                (Some(DumpHeading::Before(pass)), _) | (_, Some(DumpHeading::AfterFailed(pass))) => {
+                    Some((module, pass))
+                }
                 _ => None,
             }
         });

@@ -42,7 +42,9 @@ impl<'a> Dump<'a> {
                 (_, class) if class.contains(" Failed") => (Moment::AfterFailure, class),
                 (_, class) => (Moment::After, class),
             };
-            let class = [" Failed", ": ", " (", " //"].iter().fold(class, |class, end| class.split(end).next().unwrap_or(class));
+            let class = [" Failed", ": ", " (", " //"]
+                .iter()
+                .fold(class, |class, end| class.split(end).next().unwrap_or(class));
             let anchor = anchor.split_once('\'').map(|(anchor, _)| anchor);
             Self { moment, class, pass: Pass::from_heading(named), anchor, module: module_in(rest) }
         })
@@ -68,8 +70,14 @@ mod tests {
                    // -----// IR Dump After (anonymous namespace)::Mine Failed () //----- //\n";
         let [first, second] = &Dump::all_in(log).collect::<Vec<_>>()[..] else { panic!() };
         let (pass, module) = (Some(Pass::named("cse")), "module {\n} loc(#loc)\n#loc = loc(unknown)\n");
-        assert_eq!(*first, Dump { moment: Moment::Before, class: "CSE", pass, anchor: Some("func.func"), module });
+        assert_eq!(
+            *first,
+            Dump { moment: Moment::Before, class: "CSE", pass, anchor: Some("func.func"), module }
+        );
         let class = "(anonymous namespace)::Mine";
-        assert_eq!(*second, Dump { moment: Moment::AfterFailure, class, pass: None, anchor: None, module: "" });
+        assert_eq!(
+            *second,
+            Dump { moment: Moment::AfterFailure, class, pass: None, anchor: None, module: "" }
+        );
     }
 }

@@ -59,7 +59,10 @@ impl Judge<'_> {
     /// If all `samples` die as the failure does, only not in one place, it is not flaky: it follows a bad pointer.
     pub(crate) fn allow_for_moving(&mut self, samples: &[Outcome], notify: Notify) -> Result<()> {
         let dies_alike = |run: &Outcome| self.dies_alike(run);
-        if self.strictness == Strictness::Frames && samples.iter().all(dies_alike) && self.share(samples, self.mode)? < 1.0 {
+        if self.strictness == Strictness::Frames
+            && samples.iter().all(dies_alike)
+            && self.share(samples, self.mode)? < 1.0
+        {
             notify("every run crashes, in a place that moves, so any such crash in the same pass counts");
             self.strictness = Strictness::Message;
             self.forget_answers();
@@ -68,7 +71,8 @@ impl Judge<'_> {
     }
 
     fn dies_alike(&self, run: &Outcome) -> bool {
-        let expected = self.signature().filter(|it| it.kind == Kind::Signal && matches!(self.test, Test::SameFailure));
+        let expected =
+            self.signature().filter(|it| it.kind == Kind::Signal && matches!(self.test, Test::SameFailure));
         expected.zip(run.verdict.signature()).is_some_and(|(expected, found)| {
             expected.matches(&Signature { tool: expected.tool.clone(), ..found.clone() }, Strictness::Message)
         })
@@ -80,7 +84,11 @@ impl Judge<'_> {
         if self.kind() != Some(Kind::Signal) || self.strictness > Strictness::Frames {
             return Ok(false);
         }
-        let run = self.tools.harness.run_with(&handed.command, &handed.body.print(), &self.run_options(self.mode))?;
+        let run = self.tools.harness.run_with(
+            &handed.command,
+            &handed.body.print(),
+            &self.run_options(self.mode),
+        )?;
         if !self.dies_alike(&run) || self.accepts(&run, self.mode)? {
             return Ok(false);
         }

@@ -11,7 +11,12 @@ use crate::{Error, Result};
 
 /// `module` as `tool` reads it, and the name of the function to call: `entry`, or else `main`, or else the one
 /// that fits.
-pub fn read_program(harness: &Harness, tool: &Tool, module: &[u8], entry: Option<&str>) -> Result<(Program, String)> {
+pub fn read_program(
+    harness: &Harness,
+    tool: &Tool,
+    module: &[u8],
+    entry: Option<&str>,
+) -> Result<(Program, String)> {
     let opt = Opt::new(harness, Compiler::of_tool(tool, harness)?);
     let command = Box::new(opt.stage(&[], &[])?.into());
     let read = opt.run(module, &[], &[GENERIC_FORM, "--mlir-print-debuginfo"])?;

@@ -34,7 +34,7 @@ pub use cost::{CostProfile, PassCost, PatternCost, Scaling};
 pub use error::{Error, Result};
 pub use execute::{Execution, execute};
 pub use explain::{
-    Cast, Conclusion, Dialects, Excerpt, Explanation, Failure, FlagTrial, Explainer, Status, Step, Unlowered,
+    Cast, Conclusion, Dialects, Excerpt, Explainer, Explanation, Failure, FlagTrial, Status, Step, Unlowered,
     failed_chain,
 };
 pub use interpret::read_program;

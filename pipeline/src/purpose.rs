@@ -44,21 +44,28 @@ impl<'a> Purpose<'a> {
         let modules = (plan.opts[0].load(&plan.source)?, printed(plan.run(&plan.passes, &[GENERIC_FORM])?));
         let (Ok(input), Ok(output)) = modules else { return Ok(!left.is_empty()) };
         // A later stage that takes the output has said that it is low enough.
-        let is_lowered = plan.consumer().is_some() || !dropped.iter().any(|pass| is_still_needed(pass, &output));
-        Ok(!left.is_empty() && is_lowered && !has_lost_program(&input, &output) && self.keeps_output(&plan, command, None)?)
+        let is_lowered =
+            plan.consumer().is_some() || !dropped.iter().any(|pass| is_still_needed(pass, &output));
+        Ok(!left.is_empty()
+            && is_lowered
+            && !has_lost_program(&input, &output)
+            && self.keeps_output(&plan, command, None)?)
     }
 
     /// Whether a `command` that runs the program prints what the plainest lowering does. `stdout` is that of a run.
     pub(crate) fn keeps_output(&self, plan: &Plan, command: &Command, stdout: Option<&[u8]>) -> Result<bool> {
         // A wrong result has a reference of its own.
-        let is_run = self.case.reference.is_none() && command.stages.last().is_some_and(|stage| stage.is_runner());
+        let is_run =
+            self.case.reference.is_none() && command.stages.last().is_some_and(|stage| stage.is_runner());
         if is_run && self.plain.get().is_none() {
             let plain = self.run_plainly(plan, command)?;
             self.plain.get_or_init(|| plain);
         }
         let Some(Some((plain, expected))) = self.plain.get().filter(|_| is_run) else { return Ok(true) };
-        let differs = |stdout: &[u8]| ROUNDING.compare(&Output::from_text(stdout), expected).difference().is_some();
-        let differs_in = |command| -> Result<bool> { Ok(differs(&self.harness.run(command, &self.case.module)?.stdout)) };
+        let differs =
+            |stdout: &[u8]| ROUNDING.compare(&Output::from_text(stdout), expected).difference().is_some();
+        let differs_in =
+            |command| -> Result<bool> { Ok(differs(&self.harness.run(command, &self.case.module)?.stdout)) };
         // A program that prints the time agrees with nothing.
         Ok(!stdout.map_or_else(|| differs_in(command), |stdout| Ok(differs(stdout)))? || differs_in(plain)?)
     }
@@ -66,12 +73,13 @@ impl<'a> Purpose<'a> {
     /// With the runner of `command`, which knows the entry point and the libraries.
     fn run_plainly(&self, plan: &Plan, command: &Command) -> Result<Option<(Command, Output)>> {
         let runner = command.stages.last().filter(|runner| runner.join == harness::Join::Pipe);
-        let mut plain = match find_lowering(self.harness, plan.opts[0].compiler.tool(), &self.case.module, None) {
-            Ok(plain) => plain,
-            Err(Error::NoEntryPoint { closest, .. }) if runner.is_some() => *closest,
-            Err(error @ Error::Harness(_)) => return Err(error),
-            Err(_) => return Ok(None),
-        };
+        let mut plain =
+            match find_lowering(self.harness, plan.opts[0].compiler.tool(), &self.case.module, None) {
+                Ok(plain) => plain,
+                Err(Error::NoEntryPoint { closest, .. }) if runner.is_some() => *closest,
+                Err(error @ Error::Harness(_)) => return Err(error),
+                Err(_) => return Ok(None),
+            };
         if let Some(runner) = runner {
             plain.stages.splice(1.., [runner.clone()]);
         }
@@ -97,7 +105,11 @@ fn mentions(pass: &str, dialect: &str) -> bool {
 
 /// Whether `pass` is a lowering, and `output` has not got past it by other means.
 fn is_still_needed(pass: &Pass, output: &Snapshot) -> bool {
-    let lowers = |word: &str| ["to", "convert", "conversion"].contains(&word) || word.starts_with("lower") || word.starts_with("bufferiz");
+    let lowers = |word: &str| {
+        ["to", "convert", "conversion"].contains(&word)
+            || word.starts_with("lower")
+            || word.starts_with("bufferiz")
+    };
     let (source, target) = pass.name.split_once("-to-").unwrap_or((&pass.name, ""));
     let has = |part: &str| output.dialects().any(|dialect| mentions(part, dialect));
     pass.name.split('-').any(lowers) && (has(source) || !has(target))
@@ -108,5 +120,8 @@ fn is_still_needed(pass: &Pass, output: &Snapshot) -> bool {
 pub fn strays<'a>([before, after, output]: [&'a Snapshot; 3], users: &[Placed]) -> BTreeSet<&'a str> {
     let has = |module: &Snapshot, dialect: &str| module.dialects().any(|other| other == dialect);
     let is_asked_for = |dialect: &str| users.iter().any(|placed| mentions(&placed.pass.name, dialect));
-    after.dialects().filter(|dialect| !has(before, dialect) && has(output, dialect) && !is_asked_for(dialect)).collect()
+    after
+        .dialects()
+        .filter(|dialect| !has(before, dialect) && has(output, dialect) && !is_asked_for(dialect))
+        .collect()
 }

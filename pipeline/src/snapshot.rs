@@ -68,9 +68,17 @@ impl Snapshot {
 
     /// How many functions and globals the module offers to others. They stand one level in.
     pub fn public_symbols(&self) -> usize {
-        let top = self.text.lines().filter_map(|line| line.strip_prefix("  ")).filter(|line| !line.starts_with(' '));
+        let top = self
+            .text
+            .lines()
+            .filter_map(|line| line.strip_prefix("  "))
+            .filter(|line| !line.starts_with(' '));
         let named = top.filter(|line| line.contains("sym_name = ") && op_on(line) != Some("builtin.module"));
-        named.filter(|line| !line.contains("sym_visibility = ") || line.contains(r#"sym_visibility = "public""#)).count()
+        named
+            .filter(|line| {
+                !line.contains("sym_visibility = ") || line.contains(r#"sym_visibility = "public""#)
+            })
+            .count()
     }
 
     /// Like [`Snapshot::ops`], with [`TENSORS`] and its like.

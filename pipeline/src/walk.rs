@@ -132,7 +132,8 @@ pub fn expand_pipelines(plan: &Plan, is_wanted: impl Fn(&str) -> bool) -> Result
     for placed in &plan.passes {
         let opt = &plan.opts[placed.stage];
         let mut passes = Vec::new();
-        if opt.catalog().pass(&placed.pass.name).is_some_and(|info| info.is_pipeline && is_wanted(&info.name)) {
+        if opt.catalog().pass(&placed.pass.name).is_some_and(|info| info.is_pipeline && is_wanted(&info.name))
+        {
             passes = opt.expand(&placed.pass)?;
             // Groups only keep the brackets of one text apart, and these come from several.
             let anchors = passes.iter_mut().flat_map(|pass| &mut pass.anchors);

@@ -1,7 +1,7 @@
 //! Commands with more than one kind of tool in them.
 
 use harness::{Case, Command, Harness, Settings};
-use mlir_reduce_pipeline::{Conclusion, Explanation, Explainer};
+use mlir_reduce_pipeline::{Conclusion, Explainer, Explanation};
 
 fn explain(module: &str, command: &str) -> Explanation {
     let harness = Harness::new(Settings::default()).unwrap();

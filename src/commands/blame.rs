@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use blame::{Blame, Detail, Fault, FailingCase, WorkaroundSearch};
+use blame::{Blame, Detail, FailingCase, Fault, WorkaroundSearch};
 use harness::{Case, Compilers, Harness, Kind, Role, Signature, printable};
 use intake::Document;
 use outputs::Answer;

@@ -2,8 +2,8 @@
 
 mod interpreted;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, Resettable, TypedValueParser};
 use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, Resettable, TypedValueParser};
 use harness::{Case, Tool, escaped};
 use pipeline::{Execution, Explainer};
 
@@ -69,7 +69,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let tool = named.opt().unwrap_or(named);
     let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
     if is_interpreted {
-        let (program, entry) = pipeline::read_program(&harness, &tool, &case.module, arguments.entry.as_deref())?;
+        let (program, entry) =
+            pipeline::read_program(&harness, &tool, &case.module, arguments.entry.as_deref())?;
         return interpreted::run(&harness, &program, &entry, &file);
     }
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;

@@ -9,15 +9,15 @@ mod constants;
 mod cycle;
 mod exposure;
 mod folds;
+mod isolated;
 mod rewrites;
 mod running;
-mod isolated;
 mod source;
 
 use harness::{Cancel, Case, Harness, Kind, Role, Seen, Signature};
 
 use crate::actions::{Attempt, LOG_FLAG};
-use crate::{Blame, Error, Fault, FailingCase, Pattern, Result};
+use crate::{Blame, Error, FailingCase, Fault, Pattern, Result};
 use isolated::IsolatedPass;
 
 /// How much of a [`Blame`] is wanted.

@@ -39,7 +39,8 @@ pub fn without_patterns(isolated: &IsolatedPass) -> Result<Found> {
     let after = if isolated.subject.kind().is_endless() { None } else { isolated.state(isolated.earlier)? };
     if may_be_a_fold(isolated) {
         // The pass may fold what it builds as it goes.
-        let unfolded = isolated.without_folds()?.map(|unfolded| unfolded.state(isolated.earlier)).transpose()?;
+        let unfolded =
+            isolated.without_folds()?.map(|unfolded| unfolded.state(isolated.earlier)).transpose()?;
         if let Some(built) = unfolded.flatten().or(after.clone())
             && let Some(fold) = folds::after_sound_step(isolated, &built, &isolated.pass().name)?
         {
@@ -52,12 +53,18 @@ pub fn without_patterns(isolated: &IsolatedPass) -> Result<Found> {
 
 /// A fold changes the IR, and reports no error of its own.
 fn may_be_a_fold(isolated: &IsolatedPass) -> bool {
-    matches!(isolated.subject.kind(), Kind::WrongResult | Kind::InvalidIr) || isolated.subject.kind().is_crash()
+    matches!(isolated.subject.kind(), Kind::WrongResult | Kind::InvalidIr)
+        || isolated.subject.kind().is_crash()
 }
 
 /// Names no pattern, since the fault may as well be in a fold of what it makes.
 fn undecided(found: Found, why: &str) -> Found {
-    Found { fault: Fault::Unknown, patterns: Vec::new(), evidence: format!("{}; {why}", found.evidence), ..found }
+    Found {
+        fault: Fault::Unknown,
+        patterns: Vec::new(),
+        evidence: format!("{}; {why}", found.evidence),
+        ..found
+    }
 }
 
 /// An attempt without which the failure is absent, and with which it is present.
@@ -119,7 +126,8 @@ impl Rewrite<'_> {
         let Some(unfolded) = isolated.with_options([], before).without_folds()? else { return Ok(None) };
         // Started afresh, the pass numbers its attempts anew, and perhaps its values.
         let attempts = unfolded.log(WHOLE_LOG)?.0.attempts;
-        let mut alike: Vec<_> = (0..attempts.len()).filter(|&at| attempts[at].pattern == self.attempt.pattern).collect();
+        let mut alike: Vec<_> =
+            (0..attempts.len()).filter(|&at| attempts[at].pattern == self.attempt.pattern).collect();
         alike.sort_by_key(|&at| attempts[at].operation != self.attempt.operation);
         for at in alike.into_iter().take(MOST_TRIES) {
             let nested = attempts[at + 1..].iter().take_while(|attempt| attempt.is_nested).count();

@@ -29,7 +29,9 @@ pub fn of_options(pass: &Pass, info: Option<&PassInfo>, patterns: &[Pattern], ki
         match option.name.as_str() {
             "disable-patterns" => changes.extend(disabling.map(Change::Set)),
             "default-pipeline" => {
-                changes.extend(disabling.map(|it| Change::Set(format!("default-pipeline=canonicalize{{{it}}}"))));
+                changes.extend(
+                    disabling.map(|it| Change::Set(format!("default-pipeline=canonicalize{{{it}}}"))),
+                );
             }
             _ => {}
         }

@@ -48,7 +48,12 @@ type Place = (usize, usize);
 impl FailingCase<'_> {
     /// A workaround for `original`, the case that this one was reduced from, or else for this one.
     /// The search for a missing pass may take `time`.
-    pub fn workaround(&self, blame: &Blame, original: Option<&Case>, time: Duration) -> Result<WorkaroundSearch> {
+    pub fn workaround(
+        &self,
+        blame: &Blame,
+        original: Option<&Case>,
+        time: Duration,
+    ) -> Result<WorkaroundSearch> {
         let mut search = WorkaroundSearch::default();
         search.workaround = self.first_that_works(blame, original, time, &mut search)?;
         Ok(search)
@@ -69,7 +74,8 @@ impl FailingCase<'_> {
             Some(failing) => (failing.pass.clone(), vec![(failing.stage, failing.index)]),
             None => (failing.pass.clone(), target.places_of(&failing.pass.name)),
         };
-        let (purpose, own_purpose) = (Purpose::of(&target.case, self.harness), Purpose::of(&self.case, self.harness));
+        let (purpose, own_purpose) =
+            (Purpose::of(&target.case, self.harness), Purpose::of(&self.case, self.harness));
         let all = target.places_of(&pass.name);
         let Some(&(stage, _)) = places.first() else { return Ok(None) };
         let info = target.compilers.catalog(&target.case.command.stages[stage]).pass(&pass.name);
@@ -111,7 +117,13 @@ impl FailingCase<'_> {
     }
 
     /// The changed command, if it works.
-    fn attempt(&self, change: &Change, places: &[Place], purpose: &Purpose, so_far: &mut WorkaroundSearch) -> Result<Option<Workaround>> {
+    fn attempt(
+        &self,
+        change: &Change,
+        places: &[Place],
+        purpose: &Purpose,
+        so_far: &mut WorkaroundSearch,
+    ) -> Result<Option<Workaround>> {
         let Some(workaround) = self.apply(change, places) else { return Ok(None) };
         let answer = self.run(&workaround.command, &self.case.module)?;
         so_far.hangs += usize::from(self.kind().is_endless() && answer == Answer::Same);

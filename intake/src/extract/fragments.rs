@@ -55,6 +55,8 @@ pub fn drop_from(pieces: &mut Vec<Piece>) {
     pieces.retain(|piece| {
         let is_whole =
             |shape: Shape| !shape.has_loose_ends && (shape.is_closed || piece.text.len() > largest);
-        shapes.next().is_some_and(is_whole) || piece.text.contains(ir::Dump::MARK) || piece.text.contains("RUN:")
+        shapes.next().is_some_and(is_whole)
+            || piece.text.contains(ir::Dump::MARK)
+            || piece.text.contains("RUN:")
     });
 }

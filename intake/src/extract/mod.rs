@@ -50,7 +50,10 @@ pub fn form(text: &[u8]) -> Form {
     let mut code = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(is_code);
     let is_mlir = |line: &[u8]| lines::is_mlir(&String::from_utf8_lossy(&line[..line.len().min(ENOUGH)]));
     let has = |mark: &str, count: usize| memmem::find_iter(text, mark).nth(count - 1).is_some();
-    if !code.next().is_none_or(is_mlir) || has(ir::Dump::MARK, 2) || has("\nStack dump:\n", 1) || has("\n```", 1)
+    if !code.next().is_none_or(is_mlir)
+        || has(ir::Dump::MARK, 2)
+        || has("\nStack dump:\n", 1)
+        || has("\n```", 1)
     {
         Form::Mixed
     } else if code.next_back().is_none_or(is_mlir) {

@@ -1,6 +1,8 @@
 //! Arguments, signatures that a pass changed, opaque events and the marks of free choices.
 
-use mlir_reduce_interpreter::{Array, End, Event, Float, Marks, MemRef, Memory, Options, Scalar, Type, Value};
+use mlir_reduce_interpreter::{
+    Array, End, Event, Float, Marks, MemRef, Memory, Options, Scalar, Type, Value,
+};
 
 use crate::{TO_LLVM, program, run};
 
@@ -31,11 +33,14 @@ fn a_lowered_function_is_called_like_its_source() {
     ];
     let options = Options { opaque_calls: true, ..Options::default() };
     let [before, after] = [&source, &program(22, TO_LLVM, module)].map(|program| {
-        let outcome = program.call_like(&source, program.function("f").unwrap(), &arguments, memory.clone(), &options);
+        let outcome =
+            program.call_like(&source, program.function("f").unwrap(), &arguments, memory.clone(), &options);
         (outcome.end, outcome.events, outcome.memory.read(&MemRef::contiguous(base, vec![4]), &Type::int(32)))
     });
     assert_eq!(before, after);
-    let (End::Returned(results), [Event::Call { arguments, .. }]) = (&before.0, &before.1[..]) else { panic!() };
+    let (End::Returned(results), [Event::Call { arguments, .. }]) = (&before.0, &before.1[..]) else {
+        panic!()
+    };
     let types = &source.function("f").unwrap().results;
     let shown: Vec<_> = results.iter().zip(types).map(|(value, ty)| value.show(ty)).collect();
     assert_eq!(shown[..3], ["[1, 13]", "(1.0, -2.0)", "[[6], [8]]"]);
@@ -50,9 +55,14 @@ fn an_unknown_operation_is_an_event_only_on_request() {
       return %a, %b : i64, i64
     }"#;
     let program = program(22, "", module);
-    assert!(matches!(run(&program, "f").end, End::Unsupported(stop) if stop.line.as_ref().unwrap().line == 2));
+    assert!(
+        matches!(run(&program, "f").end, End::Unsupported(stop) if stop.line.as_ref().unwrap().line == 2)
+    );
     let function = program.function("f").unwrap();
-    let options = Options { opaque_operations: program.unknown_operations(function).into_iter().collect(), ..Options::default() };
+    let options = Options {
+        opaque_operations: program.unknown_operations(function).into_iter().collect(),
+        ..Options::default()
+    };
     let outcome = program.call(function, &[], Memory::default(), &options);
     assert!(matches!(outcome.end, End::Returned(results) if results[0] == results[1]));
     assert_eq!(outcome.events.len(), 2);
@@ -83,11 +93,20 @@ fn free_choices_are_marked() {
       return %minus, %bits, %is_nan, %either, %one, %fast, %sum : f32, i32, i1, f32, f32, f32, f32
     }";
     let none = Marks::empty();
-    let expected = [none, Marks::NAN_BITS, none, Marks::ZERO_SIGN, Marks::APPROXIMATE, Marks::FAST_MATH, Marks::REORDERED];
+    let expected = [
+        none,
+        Marks::NAN_BITS,
+        none,
+        Marks::ZERO_SIGN,
+        Marks::APPROXIMATE,
+        Marks::FAST_MATH,
+        Marks::REORDERED,
+    ];
     for (version, passes) in [(22, ""), (22, "--convert-scf-to-openmp"), (19, "--convert-scf-to-openmp")] {
         let end = run(&program(version, passes, module), "f").end;
         let End::Returned(results) = end else { panic!("{version}: {end:?}") };
-        let marks = results.iter().map(|value| if let Value::Scalar(scalar) = value { scalar.marks } else { none });
+        let marks =
+            results.iter().map(|value| if let Value::Scalar(scalar) = value { scalar.marks } else { none });
         assert_eq!(marks.collect::<Vec<_>>(), expected, "{version} {passes}");
         assert_eq!(results[6].show(&Type::Float(Float::F32)), "7.5");
     }

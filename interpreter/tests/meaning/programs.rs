@@ -4,8 +4,7 @@ use mlir_reduce_interpreter::End;
 
 use crate::{TO_LLVM, filter, program, run};
 
-const LIBRARIES: &str =
-    "--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so,/usr/lib/llvm-22/lib/libmlir_runner_utils.so";
+const LIBRARIES: &str = "--shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so,/usr/lib/llvm-22/lib/libmlir_runner_utils.so";
 
 /// `printMemref…` shows an address.
 fn lines(output: &str) -> Vec<&str> {

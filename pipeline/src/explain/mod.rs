@@ -59,8 +59,15 @@ impl<'a> Explainer<'a> {
         tool: Option<&Tool>,
     ) -> Result<Self> {
         let compilers = Compilers::of(&case.command, harness)?;
-        let mut explainer =
-            Self { harness, case, compilers, outcome, stepped: None, cause: Conclusion::None, may_repeat: false };
+        let mut explainer = Self {
+            harness,
+            case,
+            compilers,
+            outcome,
+            stepped: None,
+            cause: Conclusion::None,
+            may_repeat: false,
+        };
         let unreadable = match Plan::of(harness, case, &explainer.compilers, tool, explainer.last_stage())? {
             Some(mut plan) => match plan.opts[0].load(&plan.source)? {
                 Ok(input) => {
@@ -180,17 +187,20 @@ impl<'a> Explainer<'a> {
     /// If a limit on time or memory ended the compile, a bar well below it to profile the cost against.
     pub fn limit_reached(&self) -> Option<Bar> {
         let limits = self.harness.options().limits;
-        let limit = match self.outcome.verdict.signature().filter(|_| self.cause == Conclusion::OverLimit)?.kind {
-            Kind::Hang => Bar::Time(limits.time),
-            Kind::OutOfMemory => Bar::Memory(limits.memory),
-            _ => return None,
-        };
+        let limit =
+            match self.outcome.verdict.signature().filter(|_| self.cause == Conclusion::OverLimit)?.kind {
+                Kind::Hang => Bar::Time(limits.time),
+                Kind::OutOfMemory => Bar::Memory(limits.memory),
+                _ => return None,
+            };
         Some(limit.times(0.2))
     }
 
     /// Whether [`Explainer::repair`] has anything to look for.
     pub fn may_be_repaired(&self) -> bool {
-        use Conclusion::{Crash, InvalidIr, LeftoverCasts, MissingSymbols, NotLowered, PassFailed, StageFailed};
+        use Conclusion::{
+            Crash, InvalidIr, LeftoverCasts, MissingSymbols, NotLowered, PassFailed, StageFailed,
+        };
         self.stepped.as_ref().is_some_and(|stepped| match self.cause {
             PassFailed | InvalidIr | LeftoverCasts | NotLowered | MissingSymbols => true,
             Crash => self.failed_pass(stepped).is_some(),

@@ -6,7 +6,7 @@ use harness::{Diagnostic, Kind};
 use ir::OpId;
 
 use super::listing::{Listing, Place, is_input};
-use super::{Cast, Conclusion, Excerpt, Failure, Explainer, Stepped};
+use super::{Cast, Conclusion, Excerpt, Explainer, Failure, Stepped};
 use crate::Result;
 use crate::leftovers::casts_in;
 use crate::snapshot::{CAST, is_translatable};

@@ -38,7 +38,9 @@ impl Explanation {
         match self.cause {
             Conclusion::None => "The command succeeds.".into(),
             Conclusion::InvalidInput => "The input is invalid, so no pass ran.".into(),
-            Conclusion::InvalidCommand => format!("The arguments of {stage} are invalid, so no pass ran there."),
+            Conclusion::InvalidCommand => {
+                format!("The arguments of {stage} are invalid, so no pass ran there.")
+            }
             Conclusion::PassFailed => format!("The pipeline fails in {place}."),
             Conclusion::InvalidIr => format!(
                 "The IR is invalid after {place}, which reported success. That is a compiler bug, \
@@ -47,7 +49,9 @@ impl Explanation {
             Conclusion::LeftoverCasts => {
                 "The command succeeds, but leaves unrealized_conversion_cast in its output.".into()
             }
-            Conclusion::NotLowered if self.failure.as_ref().is_some_and(|failure| failure.message.is_empty()) => {
+            Conclusion::NotLowered
+                if self.failure.as_ref().is_some_and(|failure| failure.message.is_empty()) =>
+            {
                 "The command exits with 0, but its passes leave operations that are not lowered to LLVM."
                     .into()
             }
@@ -61,7 +65,9 @@ impl Explanation {
             Conclusion::OverLimit if pass.is_some() => format!(
                 "The limit is reached in {place}. Unless --timeout or --memory is too low, this is a compiler bug."
             ),
-            Conclusion::OverLimit => format!("The limit is reached in {place}. --timeout and --memory raise it."),
+            Conclusion::OverLimit => {
+                format!("The limit is reached in {place}. --timeout and --memory raise it.")
+            }
             Conclusion::ProgramFailed => format!(
                 "The program compiles, and fails while {stage} runs it. Either it is at fault or a pass miscompiled it."
             ),

@@ -88,7 +88,8 @@ pub fn find(
     let root = Node::new(plan, input, Revision::of(&plan.passes), complaint)?;
     let routes = plan.opts.iter().map(|opt| route::upstream(opt.catalog())).collect();
     let purpose = Purpose::of(case, plan.last_opt().harness);
-    let search = Search { plan, case, routes, root: &root, deadline, purpose, stock_order: Default::default() };
+    let search =
+        Search { plan, case, routes, root: &root, deadline, purpose, stock_order: Default::default() };
     let share_of_rest =
         |share: f64| Instant::now() + deadline.saturating_duration_since(Instant::now()).mul_f64(share);
     let is_downstream = search.is_downstream();
@@ -138,7 +139,9 @@ pub fn described(plan: &Plan, case: &Case, command: Command) -> Result<Option<Fi
         let change = match line.tag() {
             ChangeTag::Equal => Change::Kept,
             ChangeTag::Delete => Change::MovedAway,
-            ChangeTag::Insert if count(&before, &line.value()) == count(&after, &line.value()) => Change::MovedHere,
+            ChangeTag::Insert if count(&before, &line.value()) == count(&after, &line.value()) => {
+                Change::MovedHere
+            }
             ChangeTag::Insert => Change::Inserted,
         };
         (change, line.value())

@@ -8,9 +8,9 @@ use std::time::Instant;
 use harness::{Case, Command, GENERIC_FORM};
 
 use super::edits::{names, stage_at};
-use super::stock_order::StockOrder;
 use super::progress::only_checks;
 use super::revision::{Origin, Revision};
+use super::stock_order::StockOrder;
 use crate::Result;
 use crate::knowledge::Effort;
 use crate::leftovers::{Legality, named_in};
@@ -205,7 +205,13 @@ impl Search<'_> {
     }
 
     /// For a revision whose passes leave `output`, and whose whole `command` succeeds and prints `stdout`.
-    fn does_the_job(&self, revision: &Revision, output: &Snapshot, command: &Command, stdout: &[u8]) -> Result<bool> {
+    fn does_the_job(
+        &self,
+        revision: &Revision,
+        output: &Snapshot,
+        command: &Command,
+        stdout: &[u8],
+    ) -> Result<bool> {
         let input = &self.root.walk.modules[0];
         if command.stages.iter().any(|stage| stage.is_runner()) {
             return self.purpose.keeps_output(self.plan, command, Some(stdout));
@@ -218,7 +224,9 @@ impl Search<'_> {
                 Ok(!strays([&modules[0], &modules[1], output], &self.plan.passes).is_empty()
                     && self.stock_order()?.find(&placed.pass.name).is_none())
             };
-            if *origin == Origin::Inserted && (erases(&modules[0], &modules[1]) || (may_stray && is_astray()?)) {
+            if *origin == Origin::Inserted
+                && (erases(&modules[0], &modules[1]) || (may_stray && is_astray()?))
+            {
                 return Ok(false);
             }
         }
@@ -230,7 +238,11 @@ impl Search<'_> {
             return Ok(known);
         }
         let walk = &self.root.walk;
-        let order = StockOrder::of(&self.plan.opts[stage_at(walk, walk.end())], names(walk).into_iter(), self.deadline)?;
+        let order = StockOrder::of(
+            &self.plan.opts[stage_at(walk, walk.end())],
+            names(walk).into_iter(),
+            self.deadline,
+        )?;
         Ok(self.stock_order.get_or_init(|| order))
     }
 

@@ -119,7 +119,8 @@ impl Job<'_> {
     fn dumps(&self, driver: &Stage, module: &[u8]) -> Result<Vec<Handover>> {
         let flags = ["--mlir-print-ir-before-all", "--mlir-print-ir-module-scope"];
         let stderr = self.stderr_with(driver, &flags, module)?;
-        let dumps: Vec<_> = Dump::all_in(&stderr).filter(|dump| dump.moment == Moment::Before).filter_map(anchored).collect();
+        let dumps: Vec<_> =
+            Dump::all_in(&stderr).filter(|dump| dump.moment == Moment::Before).filter_map(anchored).collect();
         let alone = |(pass, module): &(Pass, &str)| Handover {
             passes: vec![pass.clone()],
             module: Some((*module).into()),

@@ -12,7 +12,7 @@ use anyhow::Context;
 use blame::Detail;
 use harness::{Case, Command, Harness, Signature};
 use intake::Document;
-use pipeline::{Conclusion, CostProfile, Explanation, Explainer};
+use pipeline::{Conclusion, CostProfile, Explainer, Explanation};
 
 use crate::exit::Exit;
 use crate::input::{CaseArguments, Loaded, module_file, parse_duration};
@@ -57,7 +57,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let text = String::from_utf8_lossy(&bytes);
     let pasted = pipeline::failed_chain(&text);
     if pasted.is_some() && command.is_none() && !text.contains("RUN:") {
-        let explanation = Explanation { cause: Conclusion::Trace, legalization: pasted, ..Explanation::default() };
+        let explanation =
+            Explanation { cause: Conclusion::Trace, legalization: pasted, ..Explanation::default() };
         let headline = explanation.headline();
         files.show(&text::diagnosis(&headline, &explanation, ""));
         files.json.write(explanation.to_json(&headline, None))?;
@@ -94,13 +95,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     files.show(&(text::table(&explanation) + &text::diagnosis(&headline, &explanation, &file)));
     let search_start = Instant::now();
     let fix = match explainer.crash_in_pass() {
-        Some(crash) => workaround(&case, crash, &harness, arguments.time)?.map_or(Ok(None), |found| explainer.fix_by(found))?,
+        Some(crash) => workaround(&case, crash, &harness, arguments.time)?
+            .map_or(Ok(None), |found| explainer.fix_by(found))?,
         None => explainer.repair(arguments.time)?,
     };
     let is_out_of_time = search_start.elapsed() >= arguments.time;
     let lacks_fix = fix.is_none() && explainer.may_be_repaired() && explanation.cause != Conclusion::Crash;
-    let file =
-        if fix.is_some() { module_file(input, &case, &files.outputs)? } else { file.into_owned() };
+    let file = if fix.is_some() { module_file(input, &case, &files.outputs)? } else { file.into_owned() };
     match &fix {
         Some(fix) => files.show(&text::fix(fix, &explanation, &file)),
         None if lacks_fix => files.show(&text::no_fix(&explanation, is_out_of_time)),
@@ -126,8 +127,15 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 }
 
 /// The one that `blame` gives.
-fn workaround(case: &Case, crash: &Signature, harness: &Harness, time: Duration) -> blame::Result<Option<Command>> {
-    let Some(failing) = blame::FailingCase::reopen(case, crash, harness, harness.options().cancel)? else { return Ok(None) };
+fn workaround(
+    case: &Case,
+    crash: &Signature,
+    harness: &Harness,
+    time: Duration,
+) -> blame::Result<Option<Command>> {
+    let Some(failing) = blame::FailingCase::reopen(case, crash, harness, harness.options().cancel)? else {
+        return Ok(None);
+    };
     let search = failing.workaround(&failing.blame(Detail::Names)?, None, time)?;
     Ok(search.workaround.map(|found| found.command))
 }

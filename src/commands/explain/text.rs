@@ -1,7 +1,7 @@
 //! An explanation for the terminal.
 
 use harness::escaped;
-use pipeline::{Conclusion, Change, Dialects, Excerpt, Explanation, Fix, Status};
+use pipeline::{Change, Conclusion, Dialects, Excerpt, Explanation, Fix, Status};
 
 const MAX_LABEL: usize = 48;
 const MAX_CODE: usize = 160;

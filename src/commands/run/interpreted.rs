@@ -16,7 +16,8 @@ use crate::stdout;
 const POLL: Duration = Duration::from_millis(20);
 
 pub fn run(harness: &Harness, program: &Program, entry: &str, file: &str) -> anyhow::Result<Exit> {
-    let function = program.function(entry).with_context(|| format!("@{entry} is no func.func or llvm.func"))?;
+    let function =
+        program.function(entry).with_context(|| format!("@{entry} is no func.func or llvm.func"))?;
     let outcome = call(harness, program, function);
     stdout::print(outcome.output())?;
     harness.settings().cancel.check()?;
@@ -37,7 +38,10 @@ pub fn run(harness: &Harness, program: &Program, entry: &str, file: &str) -> any
         End::Aborted(stop) => format!("failed: {}", told(stop)),
         End::Undecided(stop) => format!("undecided: {}\n--timeout and --memory raise the limits", told(stop)),
         End::Unsupported(stop) => {
-            bail!("the interpreter cannot go on: {}\nWithout `--engine interpreter`, the JIT runs the module", told(stop))
+            bail!(
+                "the interpreter cannot go on: {}\nWithout `--engine interpreter`, the JIT runs the module",
+                told(stop)
+            )
         }
     };
     eprintln!("verdict: {verdict}");
@@ -49,7 +53,8 @@ fn call(harness: &Harness, program: &Program, function: &Function) -> Outcome {
     let (limits, interrupt) = (&harness.settings().limits, Arc::new(AtomicBool::new(false)));
     let cancel = harness.settings().cancel.until(Instant::now() + limits.time);
     let bytes = usize::try_from(limits.memory).unwrap_or(usize::MAX);
-    let options = Options { steps: u64::MAX, bytes, interrupt: Some(interrupt.clone()), ..Options::default() };
+    let options =
+        Options { steps: u64::MAX, bytes, interrupt: Some(interrupt.clone()), ..Options::default() };
     let (_running, ended) = mpsc::channel::<()>();
     std::thread::spawn(move || {
         while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {

@@ -48,8 +48,7 @@ fn without_idle_passes(tools: &Tools, command: &Command, module: &[u8]) -> Optio
         let names: Vec<_> = ir::Dump::all_in(&run.stderr).filter_map(|dump| Some(dump.pass?.name)).collect();
         let catalog = tools.compilers.catalog(stage);
         let is_busy = |pass: &ir::Pass| {
-            names.contains(&pass.name)
-                || catalog.pass(&pass.name).is_none_or(|info| info.is_pipeline)
+            names.contains(&pass.name) || catalog.pass(&pass.name).is_none_or(|info| info.is_pipeline)
         };
         tools.compilers.edit_pipeline(stage, |pipeline| pipeline.passes.retain(is_busy));
     }
