@@ -16,6 +16,9 @@ pub enum Error {
     /// The case has no failure to judge by.
     #[error(transparent)]
     Judge(judge::Error),
+    /// The passes could not be stepped through.
+    #[error(transparent)]
+    Pipeline(pipeline::Error),
     /// The log of actions has nowhere to go.
     #[error("cannot open a pseudo-terminal for the log of actions: {0}\nCheck that /dev/pts is mounted")]
     Terminal(std::io::Error),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use blame::{Blame, Detail, Inquiry};
+use blame::{Blame, Detail, FailingCase};
 use harness::{Case, Command, Compiler, Harness};
 use ir::Module;
 use judge::ChangedMeaning;
@@ -92,7 +92,7 @@ impl Suspect {
 
 /// `None` if the case does not show its difference.
 fn blame_of(case: &Case, harness: &Harness) -> Result<Option<Blame>> {
-    let blame = Inquiry::open(case, harness, &|_| ()).and_then(|inquiry| inquiry.blame(Detail::Full));
+    let blame = FailingCase::open(case, harness, &|_| ()).and_then(|failing| failing.blame(Detail::Full));
     harness.options().cancel.check()?;
     Ok(blame.ok())
 }

@@ -54,7 +54,9 @@ fn programs(suspect: &Suspect, tools: &Tools) -> Result<Option<[Module; 2]>> {
     let program = |module: &Module| -> Result<Option<Module>> {
         let Some(text) = with_entry_point(module, ENTRY_POINT, [&call]) else { return Ok(None) };
         let mut program = comparer.read(tools, text.as_bytes(), &tools.options())?.ok();
-        program.iter_mut().for_each(|program| drop(print_float_bits(program)));
+        if let Some(program) = &mut program {
+            print_float_bits(program);
+        }
         Ok(program)
     };
     let Some(before) = program(&source)? else { return Ok(None) };

@@ -3,7 +3,7 @@
 use ir::Reproducer;
 use memchr::memmem;
 
-use crate::extract::Dump;
+use crate::extract::DumpHeading;
 use crate::lit::Script;
 use crate::{Result, text};
 

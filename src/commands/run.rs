@@ -67,7 +67,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let Loaded { case, harness, .. } =
         arguments.case.load_with(Some(named.stage([""; 0]).into()), Goal::Own)?;
     let tool = named.opt().unwrap_or(named);
-    let file = arguments.case.input.as_deref().unwrap_or("-".as_ref()).to_string_lossy();
+    let input = arguments.case.input.as_deref().unwrap_or("-".as_ref());
+    let file = input.to_string_lossy();
     if is_interpreted {
         let (program, entry) =
             pipeline::read_program(&harness, &tool, &case.module, arguments.entry.as_deref())?;
@@ -75,7 +76,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     }
     let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
-    let module_file = || arguments.case.module_file(&case, &arguments.case.outputs()?);
+    let module_file = || crate::input::module_file(input, &case, &arguments.case.outputs()?);
     let runnable = arguments.print_pipeline.then(module_file).transpose()?;
     let pipeline = runnable.map(|file| format!("# {}\n", escaped(&command.line_for(&file))));
     stdout::print([pipeline.unwrap_or_default().as_bytes(), &outcome.stdout].concat())?;

@@ -79,8 +79,7 @@ impl FailingCase<'_> {
     /// Finds what is at fault.
     pub fn blame(&self, detail: Detail) -> Result<Blame> {
         let Found { fault, patterns, operation, before, after, evidence } = self.search(detail)?;
-        let (signature, pass) =
-            (self.signature().clone(), self.failing.as_ref().map(|it| it.pass.name.clone()));
+        let (signature, pass) = (self.signature().clone(), self.pass_name()?);
         let source = match source::in_signature(&signature) {
             Some(source) if detail == Detail::Full => Some(source::with_line(source, self)?),
             source => source,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use arbitrary::Unstructured;
 use harness::GENERIC_FORM;
-use ir::{Pass, Pipeline};
+use ir::{Dump, Pass, Pipeline};
 
 use super::Worker;
 use super::step::{BATCH, Step};
 use crate::Result;
 use crate::campaign::Campaign;
-use crate::examples::{dumps_in, with_dumps};
+use crate::examples::with_dumps;
 use crate::pass_inputs::PassInput;
 use crate::passes::{Effect, Purpose};
 use crate::timers::Phase;
@@ -65,9 +65,9 @@ impl Worker<'_> {
         stage.arguments.push(GENERIC_FORM.into());
         let outcome = self.run_tool(Phase::Passes, &stage.into(), &input.text)?.outcome;
         let mut before = Some(input.text.clone());
-        for (pass, dump) in dumps_in(&outcome.stderr()) {
-            let state = Verified::parse(dump.as_bytes());
-            if let (Some(pass), Some(module)) = (pass, before) {
+        for dump in Dump::all_in(&outcome.stderr()) {
+            let state = Verified::parse(dump.module.as_bytes());
+            if let (Some(pass), Some(module)) = (dump.pass, before) {
                 self.keep_input(pass, module);
             }
             before = state.as_ref().map(|state| state.text.clone());

@@ -29,7 +29,7 @@ pub enum Origin {
     /// A reproducer block.
     Reproducer,
     /// The heading of an IR dump.
-    DumpHeading,
+    Dump,
     /// The text around the module.
     Text,
     /// There is none, so the module is lowered and run.

@@ -2,7 +2,7 @@
 
 use ir::syntax::tokens;
 
-use super::{Piece, dumps};
+use super::Piece;
 
 /// Whether the line starts as an operation, a block, an alias, a comment or the end of a group does.
 pub fn is_mlir(line: &str) -> bool {

@@ -132,7 +132,7 @@ impl CostProfile {
     fn step_through(&mut self, plan: &Plan, options: &RunOptions) -> Result<()> {
         let Ok(input) = plan.opts[0].load(&plan.source)? else { return Ok(()) };
         self.explanation.input_dialects = dialects(&input);
-        let (passes, mut module) = (expand_pipelines(plan)?, Some(input));
+        let (passes, mut module) = (expand_pipelines(plan, |_| true)?, Some(input));
         let mut idle = HashMap::new();
         let mut dearest: Option<(f64, usize, Rc<Snapshot>)> = None;
         for (index, placed) in passes.iter().enumerate() {

@@ -100,7 +100,8 @@ impl Signature {
 }
 
 fn is_about_bounds(module: &Module, op: OpId) -> bool {
-    let counts = |block| module[block].arguments.iter().any(|&argument| module[argument].ty == "index");
+    let counts =
+        |block: ir::BlockId| module[block].arguments.iter().any(|&argument| module[argument].ty == "index");
     let is_loop = module.function_type(op).is_none()
         && module[op].regions.iter().filter_map(|region| region.blocks.first().copied()).any(counts);
     is_loop

@@ -8,14 +8,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use check::{Checker, Entry, Options, Report, Shard, Verdict};
-use harness::{Command, Harness, Limits, Mode, Settings, Tool, printable};
-use intake::{Document, Request, Trust};
+use harness::{Command, Harness, Limits, Mode, Settings, Tool, Trust, printable};
+use intake::{Document, Request};
 use ir::{Pass, Pipeline};
 use outputs::{Outputs, print};
 use rayon::prelude::*;
 
 use crate::exit::Exit;
-use crate::input::parse_duration;
+use crate::input::{new_outputs, parse_duration};
 use crate::keep::ToleranceArguments;
 use progress::Progress;
 
@@ -48,7 +48,7 @@ pub struct Arguments {
     /// Passes that lower your own dialects to upstream's, and are trusted to say what those mean
     #[arg(long, value_name = "PIPELINE", allow_hyphen_values = true, value_parser = parse_pipeline)]
     lower: Option<Pipeline>,
-    /// Let RUN lines run other programs, load plugins and write anywhere
+    /// Do not confine the RUN lines and the JIT
     #[arg(long)]
     trust: bool,
     /// Check only the Kth of N parts of the tests
@@ -104,7 +104,7 @@ fn parse_pipeline(text: &str) -> anyhow::Result<Pipeline> {
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let folder = arguments.out.clone().unwrap_or(USUAL_FOLDER.into());
     let (tests, options) = (check::find_tests(&arguments.paths, &folder)?, arguments.options()?);
-    let outputs = Outputs::new(|note| eprintln!("note: {note}"));
+    let outputs = new_outputs();
     tests.iter().chain(&arguments.after).try_for_each(|file| outputs.reads(file))?;
     options.request.command.iter().try_for_each(|command| outputs.reads_command(command))?;
     options.request.tool.iter().try_for_each(|tool| outputs.reads(&tool.path))?;
@@ -146,17 +146,11 @@ impl Arguments {
 
     fn options(&self) -> anyhow::Result<Options> {
         let command = match &self.cmd {
-            Some(line) => Some(Command::parse(line)?),
+            Some(line) => Some(Command::parse_typed(line)?),
             None => (!self.words.is_empty()).then(|| Command::from_words(&self.words)).transpose()?,
         };
-        let trust = if self.trust { Trust::Full } else { Trust::MlirTools };
         Ok(Options {
-            request: Request {
-                command,
-                tool: self.tool.as_deref().map(Tool::find).transpose()?,
-                trust,
-                pick: None,
-            },
+            request: Request { command, tool: self.tool.as_deref().map(Tool::find).transpose()?, pick: None },
             lowering: self.lower.clone(),
             tolerance: self.tolerance.get(),
             shard: self.shard.unwrap_or_default(),
@@ -171,6 +165,7 @@ impl Arguments {
             limits: Limits { time: self.timeout.unwrap_or(usual.time), ..usual },
             mode: if self.no_fork_server { Mode::Plain } else { Mode::Fast },
             cancel: crate::exit::interrupt(),
+            trust: if self.trust { Trust::full() } else { Trust::default() },
             ..Settings::default()
         }
     }
