@@ -18,8 +18,11 @@ pub enum Exit {
 /// Prints the error, if there is one, and picks the code.
 pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
     let exit = result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        match error.is::<crate::input::NotReproduced>() {
+        eprintln!("error: {}", harness::printable(&format!("{error:#}")));
+        let is_no_failure = error.is::<crate::input::NotReproduced>()
+            || error.downcast_ref().is_some_and(judge::Error::is_no_failure)
+            || error.downcast_ref().is_some_and(blame::Error::is_no_failure);
+        match is_no_failure {
             _ if interrupt().is_cancelled() => Exit::Interrupted,
             true => Exit::Negative,
             false => Exit::Error,

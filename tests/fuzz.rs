@@ -76,6 +76,8 @@ impl Place {
         let options = Options {
             passes: Passes::Named(vec![pass.into()]),
             oracles: vec![Oracle::Crash, Oracle::InvalidIr],
+            // Some stand-ins keep notes.
+            trust: harness::Trust::full(),
             ..Options::new(tool, self.path("out"), Duration::from_secs(300))
         };
         campaign::fuzz(&options, &Default::default(), None, &Stopper(options.cancel.clone(), is_enough))

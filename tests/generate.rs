@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use arbitrary::Unstructured;
-use generator::{Descriptions, Generator, Judge, Profile};
+use generator::{Descriptions, Generator, Profile, Validator};
 use harness::{Case, Compiler, GENERIC_FORM, Harness, Settings, Tool};
 use ir::Module;
-use probe::ToolJudge;
+use probe::ToolValidator;
 use tempfile::{TempDir, tempdir};
 
 /// A cache that starts empty, and in which `mlir-opt-22` is measured once for all tests.
@@ -149,12 +149,12 @@ fn the_plain_lowering_keeps_huge_mask_bounds_and_the_sign_of_zero() {
 fn recipes_adapt_to_older_versions() {
     for name in ["mlir-opt-16", "mlir-opt-19"] {
         let (tool, harness) = (compiler(name), harness());
-        let judge = ToolJudge::new(&tool, &harness);
+        let validator = ToolValidator::new(&tool, &harness);
         let valid = |generator: Generator| {
             let write = |index| generator.module(&mut Unstructured::new(&generator::entropy(0, index))).text;
-            judge.run(&[], &(0..100).map(write).collect::<Vec<_>>()).iter().flatten().count()
+            validator.run(&[], &(0..100).map(write).collect::<Vec<_>>()).iter().flatten().count()
         };
-        let fitted = valid(Generator::new(Profile::measure(&judge, &Descriptions::default())));
+        let fitted = valid(Generator::new(Profile::measure(&validator, &Descriptions::default())));
         assert!(fitted >= 90 && fitted > valid(Generator::default()), "{fitted} of 100 verify on {name}");
     }
 }
@@ -163,11 +163,11 @@ fn recipes_adapt_to_older_versions() {
 fn a_profile_keeps_what_still_holds_for_another_build() {
     let ([new, old], harness) = (["mlir-opt-22", "mlir-opt-19"].map(compiler), harness());
     let profile = probe::profile_for(&new, &harness, &[], &|_| {}).unwrap();
-    let (judge, runs) = (ToolJudge::new(&old, &harness), harness.runs());
-    let refitted = profile.clone().refit(&ToolJudge::new(&new, &harness), &Descriptions::default());
+    let (validator, runs) = (ToolValidator::new(&old, &harness), harness.runs());
+    let refitted = profile.clone().refit(&ToolValidator::new(&new, &harness), &Descriptions::default());
     assert!(refitted.to_json() == profile.to_json() && harness.runs() - runs < 20);
 
-    let refitted = refitted.refit(&judge, &Descriptions::default());
+    let refitted = refitted.refit(&validator, &Descriptions::default());
     assert!(profile.describes("xevm") && !refitted.describes("xevm") && refitted.describes("spirv"));
 }
 

@@ -379,7 +379,7 @@ fn a_downstream_repair_follows_the_tools_own_pipeline() {
 #[test]
 fn no_job_takes_another_failure_for_the_reports_unless_it_is_picked() {
     let folder = Folder::with_paste("other-failure");
-    for job in ["reduce", "blame", "report", "bisect", "findings add"] {
+    for job in ["reduce", "blame", "report", "bisect", "findings add store"] {
         folder.run(&format!("{job} paste.txt")).exits(1).says("the failure is not reproduced");
     }
     assert!(!folder.0.path().join("paste.reduced.mlir").exists());

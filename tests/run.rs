@@ -131,7 +131,10 @@ fn the_interpreter_prints_what_the_runner_does() {
         let module = fs::read_to_string(&program).unwrap();
         let expected = module.lines().find_map(|line| line.strip_prefix("// PRINTS: ")).unwrap();
         let (code, stdout, stderr) = run(&module, &["--engine", "interpreter", "--tool", "mlir-opt-19"]);
-        if ["tosa.", "async.", "sparse_tensor."].iter().any(|dialect| module.contains(dialect)) {
+        if ["tosa.", "async.", "sparse_tensor.", "shape."]
+            .iter()
+            .any(|dialect| module.contains(&format!(" {dialect}")))
+        {
             assert!(code == 2 && stderr.contains("the interpreter cannot go on"), "{program:?}: {stderr}");
         } else {
             assert_eq!(
@@ -167,4 +170,22 @@ fn the_interpreter_leaves_an_endless_loop_undecided() {
     let module = "func.func @main() { cf.br ^again ^again: cf.br ^again }";
     let (code, _, stderr) = run(module, &["--engine", "interpreter", "--timeout", "3s"]);
     assert!(code == 1 && stderr.starts_with("verdict: undecided: more than 3s"), "{stderr}");
+}
+
+#[test]
+fn a_lowering_that_changes_the_meaning_is_not_used() {
+    let module = "func.func @main() -> f32 {
+      %a = arith.constant -2.0 : f32
+      %n = arith.constant 2.0 : f32
+      %r = call @f(%a, %n) : (f32, f32) -> f32
+      return %r : f32
+    }
+    func.func @f(%a: f32, %n: f32) -> f32 {
+      %p = math.powf %a, %n : f32
+      %c = math.clampf %a to [%a, %n] : f32
+      %r = arith.subf %p, %c : f32
+      return %r : f32
+    }";
+    let (code, stdout, stderr) = run(module, &[]);
+    assert_eq!((code, stdout.as_str()), (0, "6.000000e+00\n"), "{stderr}");
 }

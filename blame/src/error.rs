@@ -5,7 +5,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A command could not be run.
     #[error(transparent)]

@@ -12,7 +12,6 @@ const JSON_VERSION: u32 = 1;
 /// The sort of code that is at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Fault {
     /// A rewrite pattern, or for a hang several.
     Pattern,
@@ -32,7 +31,6 @@ pub enum Fault {
 
 /// A place in the compiler's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Source {
     /// The function, without its parameters.
     pub function: String,
@@ -52,7 +50,6 @@ impl fmt::Display for Source {
 
 /// The cause of a failure. It prints as a phrase that names what is at fault.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Blame {
     /// The failure.
     pub signature: Signature,

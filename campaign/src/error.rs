@@ -9,7 +9,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The tool does not behave like `mlir-opt`.
     #[error("{tool} does not print an empty module ({reason})\nGive --tool a program with mlir-opt's flags")]

@@ -39,7 +39,6 @@ pub struct Progress {
 
 /// All that is known of a campaign at one moment.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// Its counts.
     #[serde(flatten)]

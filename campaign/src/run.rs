@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use generator::Generator;
 use harness::{Harness, Settings};
-use probe::Fitting;
+use probe::ProfileSource;
 
 use crate::campaign::Campaign;
 use crate::worker::Worker;
@@ -16,20 +16,20 @@ const LEAST_CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
 /// However long the campaign, it adds about this many samples to the timeline.
 const MAX_CHECKPOINTS: u32 = 500;
 
-/// Fuzzes until the time is up, the campaign is cancelled, or every pass crashes on anything. `fitting` measures
-/// the generator's full profile beside it. A campaign that runs out of time waits for that, so that the next one
+/// Fuzzes until the time is up, the campaign is cancelled, or every pass crashes on anything. It measures
+/// an `unmeasured` profile meanwhile. A campaign that runs out of time waits for that, so that the next one
 /// finds it cached.
 pub fn fuzz(
     options: &Options,
     generator: &Generator,
-    fitting: Option<Fitting>,
+    unmeasured: Option<ProfileSource>,
     observer: &dyn Observer,
 ) -> Result<Summary> {
-    let Some(fitting) = fitting else { return run_workers(options, generator, observer) };
+    let Some(unmeasured) = unmeasured else { return run_workers(options, generator, observer) };
     let cancel = options.cancel.child();
     let harness = Harness::new(Settings { cancel: cancel.clone(), ..options.settings() })?;
     thread::scope(|scope| {
-        let measuring = scope.spawn(|| match fitting.measure(&harness, &|line| observer.notice(line)) {
+        let measuring = scope.spawn(|| match unmeasured.measure(&harness, &|line| observer.notice(line)) {
             Ok(profile) => generator.adopt(profile),
             Err(_) if cancel.is_cancelled() => {}
             Err(error) => observer.notice(&format!("going on with the built-in recipes alone: {error}")),

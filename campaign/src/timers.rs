@@ -7,7 +7,6 @@ use serde::Serialize;
 
 /// Seconds spent in each phase, summed over the jobs.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Phases {
     /// Generating and mutating modules.
     pub generate: f64,

@@ -3,20 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use harness::{Case, Compiler, Harness, Kind, Mode, Outcome, RunOptions, Signature, Status, Tool, Verdict};
+use harness::{Case, Compiler, Harness, Kind, Outcome, Signature, Status, Tool, Verdict};
 use outputs::Output;
 use serde::Serialize;
 
 use crate::Recording;
 use crate::error::{Error, Result};
-use crate::record::{Compilation, Ending, Header, as_text};
+use crate::record::{Compilation, Fate, Header, as_text};
 
 /// More failures than this are only counted.
 const MAX_REPEATED: usize = 10;
 
 /// The failure to reduce.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Choice {
     /// The module and the passes, as they were just before.
     pub case: Case,
@@ -30,7 +29,6 @@ pub struct Choice {
 
 /// A failure that was not taken.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Other {
     /// The host or tool, if the compilation was saved.
     pub tool: Option<String>,
@@ -57,8 +55,10 @@ impl Recording {
             let case = header
                 .case(module, |copy| if choice.is_none() { keep(copy, output) } else { Ok(copy.into()) })?;
             let case = as_text(case, harness)?;
-            let options = RunOptions { mode: Mode::Plain, ..harness.options() };
-            let outcome = harness.run_with(&case.command, &case.module, &options)?;
+            let outcome = match choice {
+                None => judge::run_until_failure(&case, harness)?,
+                Some(_) => harness.run(&case.command, &case.module)?,
+            };
             match outcome.verdict.signature().filter(|_| is_repeat(failure, header, &case, &outcome, harness))
             {
                 Some(signature) if choice.is_none() => {
@@ -68,7 +68,7 @@ impl Recording {
                     others.push(Other { tool: Some(signature.tool.clone()), failure: signature.to_string() })
                 }
                 // One thread's crash ends the compilations of all, and a pool ends those of its workers.
-                None if failure.ending == Ending::Died => {
+                None if failure.fate == Fate::Died => {
                     unrepeated.get_or_insert_with(|| not_repeated(failure, case, &outcome));
                 }
                 // Another failure in its place would be a different bug than the user's.
@@ -91,7 +91,7 @@ fn keep(copy: &Path, output: &Output) -> std::io::Result<PathBuf> {
 }
 
 fn listed(failure: &Compilation) -> Option<Other> {
-    let Ending::Error(message) = &failure.ending else { return None };
+    let Fate::Error(message) = &failure.fate else { return None };
     let tool = failure
         .saved
         .as_ref()
@@ -111,21 +111,21 @@ fn is_repeat(
     let (Some(signature), Some(last)) = (outcome.verdict.signature(), outcome.stages.last()) else {
         return false;
     };
-    match &failure.ending {
-        Ending::TimedOut => matches!(signature.kind, Kind::Hang | Kind::OutOfMemory),
-        Ending::Died => signature.kind.is_crash() || signature.kind == Kind::OutOfMemory,
-        Ending::Error(status) if header.host.is_none() => match last.status {
+    match &failure.fate {
+        Fate::TimedOut => matches!(signature.kind, Kind::Hang | Kind::OutOfMemory),
+        Fate::Died => signature.kind.is_crash() || signature.kind == Kind::OutOfMemory,
+        Fate::Error(status) if header.host.is_none() => match last.status {
             Status::Exited(code) => *status == format!("exit code {code}"),
             _ => signature.kind != Kind::Hang && status.starts_with("signal"),
         },
-        Ending::Error(_) if matches!(signature.kind, Kind::Hang | Kind::Exit) => false,
+        Fate::Error(_) if matches!(signature.kind, Kind::Hang | Kind::Exit) => false,
         // Upstream's exceptions hold the diagnostics.
-        Ending::Error(message) if message.contains("\nerror: ") => {
+        Fate::Error(message) if message.contains("\nerror: ") => {
             signature.kind == Kind::Diagnostic && message.contains(signature.headline())
         }
         // Triton's do not. Its passes ran, so what fails here must be neither the pipeline nor the parser.
-        Ending::Error(_) if harness::rejected_argument(&last.stderr).is_some() => false,
-        Ending::Error(_) => {
+        Fate::Error(_) if harness::rejected_argument(&last.stderr).is_some() => false,
+        Fate::Error(_) => {
             let mut reading = case.command.clone();
             let flags = &mut reading.stages[0].arguments;
             let count = flags.len();
@@ -140,21 +140,21 @@ fn is_repeat(
 }
 
 fn not_repeated(failure: &Compilation, case: Case, outcome: &Outcome) -> Error {
-    let inside = match &failure.ending {
-        Ending::Error(_) => {
+    let inside = match &failure.fate {
+        Fate::Error(_) => {
             format!("failed ({})", listed(failure).map(|other| other.failure).unwrap_or_default())
         }
-        Ending::Died => "was running when its process ended".into(),
-        Ending::TimedOut => "ran past --timeout".into(),
+        Fate::Died => "was running when its process ended".into(),
+        Fate::TimedOut => "ran past --timeout".into(),
     };
     let signature = outcome.verdict.signature();
     let is_hang = signature.is_some_and(|signature| signature.kind == Kind::Hang);
-    let advice = match &failure.ending {
+    let advice = match &failure.fate {
         _ if harness::rejected_argument(&outcome.stderr()).is_some() => {
             "A pass that the program defines or loads itself is missing there. Reduce through a script that has it: \
              mlir-reduce-rs FILE -- python SCRIPT {}"
         }
-        Ending::TimedOut => "It may only be slow: raise --timeout",
+        Fate::TimedOut => "It may only be slow: raise --timeout",
         _ if is_hang => "If it hangs, run again with --timeout",
         _ => {
             "It needs something else of the program, such as a dialect, an option or the state of its memory. \

@@ -4,7 +4,6 @@ use std::io;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The program does not start.
     #[error(

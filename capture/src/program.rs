@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 use crate::proxy;
-use crate::record::{self, Compilation, Ending, Header};
+use crate::record::{self, Compilation, Fate, Header};
 use crate::watch::{Event, Watch};
 
 const PRELOAD: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/preload.so"));
@@ -172,9 +172,9 @@ impl Recording {
         let mut running = record::entries(records, record::RUNNING);
         running.retain(|entry| first.as_ref().is_none_or(|first| first.entry.path != entry.path));
         let mut failures: Vec<_> =
-            failed.chain(running.into_iter().map(|entry| entry.read(Ending::Died))).collect();
+            failed.chain(running.into_iter().map(|entry| entry.read(Fate::Died))).collect();
         failures.sort_by_key(|failure| {
-            let took_the_program = failure.ending == Ending::Died && Some(failure.entry.process) == leader;
+            let took_the_program = failure.fate == Fate::Died && Some(failure.entry.process) == leader;
             Reverse((failure.is_fatal, took_the_program, failure.entry.since))
         });
         failures.splice(0..0, first);

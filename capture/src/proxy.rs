@@ -181,11 +181,11 @@ fn keep(mut header: Header, stem: &Path, status: ExitStatus) -> io::Result<()> {
         fs::copy(file, &copy)?;
         header.copies.insert(file.into(), copy);
     }
-    let ending = match status.code() {
+    let fate = match status.code() {
         Some(code) => format!("exit code {code}"),
         None => format!("signal {}", status.signal().unwrap_or_default()),
     };
-    fs::write(stem.with_extension(ERROR), ending)?;
+    fs::write(stem.with_extension(ERROR), fate)?;
     header.write(&stem.with_extension(if status.success() { PASSED } else { FAILED }), &module)
 }
 

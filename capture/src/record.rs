@@ -40,7 +40,7 @@ pub struct Header {
 
 /// How a compilation ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum Fate {
     /// With this exception, or for a tool this status.
     Error(String),
     /// Its process ended while it ran.
@@ -60,7 +60,7 @@ pub struct Entry {
 #[derive(Clone, Debug)]
 pub struct Compilation {
     pub entry: Entry,
-    pub ending: Ending,
+    pub fate: Fate,
     /// Whether its exception ended its process.
     pub is_fatal: bool,
     /// Nothing if it could not be saved.
@@ -86,7 +86,7 @@ impl Entry {
         self.path.file_stem().is_some_and(|stem| stem.as_encoded_bytes().ends_with(TOOL.as_bytes()))
     }
 
-    pub fn read(self, ending: Ending) -> Compilation {
+    pub fn read(self, fate: Fate) -> Compilation {
         let read = || {
             let mut bytes = fs::read(&self.path).ok()?;
             let length = u64::from_le_bytes(bytes.get(HEAD / 2..HEAD)?.try_into().ok()?);
@@ -98,7 +98,7 @@ impl Entry {
             let module = header.module.as_ref().map_or(Some(bytes), |file| fs::read(file).ok())?;
             Some((header, module))
         };
-        Compilation { saved: read(), is_fatal: self.path.with_extension(FATAL).exists(), entry: self, ending }
+        Compilation { saved: read(), is_fatal: self.path.with_extension(FATAL).exists(), entry: self, fate }
     }
 
     pub fn read_ended(self) -> Compilation {
@@ -106,9 +106,9 @@ impl Entry {
         let message = String::from_utf8_lossy(&message).into_owned();
         // A notebook raises these in place of what it would not survive.
         self.read(match message.split_once(": ") {
-            Some(("crash", _)) => Ending::Died,
-            Some(("hang", _)) => Ending::TimedOut,
-            _ => Ending::Error(message),
+            Some(("crash", _)) => Fate::Died,
+            Some(("hang", _)) => Fate::TimedOut,
+            _ => Fate::Error(message),
         })
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use launch::{Attended, Family};
 
 use crate::error::Result;
-use crate::record::{self, Compilation, Ending, Entry};
+use crate::record::{self, Compilation, Entry, Fate};
 
 const TICK: Duration = Duration::from_millis(100);
 /// A program that takes longer than this to end after Ctrl-C is pointed out.
@@ -68,7 +68,7 @@ impl Watch {
             } else if let Some(status) = status {
                 return Ok(Event::Ended(status, self.timed_out.take()));
             } else if let Some(dead) = self.look_at(running, notice) {
-                return Ok(Event::Stuck(dead.read(Ending::Died)));
+                return Ok(Event::Stuck(dead.read(Fate::Died)));
             }
         }
     }
@@ -88,7 +88,7 @@ impl Watch {
         if self.timeout.is_some_and(|timeout| age > timeout) {
             notice("a compilation has run past --timeout; stopping the program");
             // The module of a tool may be in a file that goes when the program does.
-            self.timed_out = oldest.map(|entry| entry.read(Ending::TimedOut));
+            self.timed_out = oldest.map(|entry| entry.read(Fate::TimedOut));
             self.program.kill();
             return None;
         } else if self.timeout.is_none() && age > LONG {

@@ -3,7 +3,7 @@
 use harness::{Compiler, Harness};
 use ir::Module;
 use judge::{Comparer, Tools};
-use refinement::{Symptom, print_float_bits, with_entry_point};
+use refinement::{MismatchKind, print_float_bits, with_entry_point};
 
 use crate::{Result, Suspect};
 
@@ -35,7 +35,7 @@ pub fn confirms(suspect: &Suspect, harness: &Harness) -> Result<Option<bool>> {
             is_as_predicted && !is_alike(&expected, &printed)
         }
     };
-    Ok(Some(is_shown).filter(|_| is_shown || suspect.difference.mismatch.symptom == Symptom::Value))
+    Ok(Some(is_shown).filter(|_| is_shown || suspect.difference.mismatch.kind == MismatchKind::Value))
 }
 
 /// The sign of a NaN is free.

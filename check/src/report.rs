@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use judge::FunctionVerdict;
-use refinement::Cause;
+use refinement::ObstacleKind;
 use serde::Serialize;
 
 use crate::Suspect;
@@ -117,7 +117,7 @@ impl Entry {
                 (Verdict::Same, reason)
             }
             refinement::Verdict::Undecided(obstacle) => {
-                if let Cause::Operation(name) = &obstacle.cause {
+                if let ObstacleKind::Operation(name) = &obstacle.cause {
                     self.operation = Some(name.clone());
                 }
                 (Verdict::Undecided, obstacle.reason.clone())

@@ -4,7 +4,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// All but [`Error::Harness`] leave the case to a reducer that searches by trial.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// There is nothing to observe.
     #[error("no entry function computes its output from tensors")]

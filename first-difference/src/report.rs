@@ -9,7 +9,6 @@ const JSON_VERSION: u32 = 1;
 
 /// An operation of the user's module.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Place {
     /// Its name. For `torch.operator "onnx.Erf"` that is `onnx.Erf`.
     pub operation: String,
@@ -27,7 +26,6 @@ impl fmt::Display for Place {
 /// Why the two commands differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reason {
     /// One operation is wrong when it is given the reference's inputs.
     Operation,
@@ -39,7 +37,6 @@ pub enum Reason {
 
 /// Where a model first goes wrong. It prints as a few lines for people.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct FirstDifference {
     /// What sort of answer this is.
     pub cause: Reason,
@@ -111,7 +108,6 @@ impl fmt::Display for FirstDifference {
 
 /// The errors of one operation: the largest absolute difference of any element from the reference's.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Row {
     /// The operation.
     #[serde(flatten)]
@@ -126,7 +122,6 @@ pub struct Row {
 
 /// The errors along a model, and what they come to. It prints as a table and its conclusion.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// The conclusion, in one line.
     pub summary: String,

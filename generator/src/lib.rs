@@ -31,7 +31,7 @@ mod types;
 pub use dice::entropy;
 pub use generator::Generator;
 pub use lowering::Lowering;
-pub use profile::{Judge, Profile};
+pub use profile::{Profile, Validator};
 pub use program::Program;
 pub use tablegen::Descriptions;
 

@@ -20,7 +20,7 @@ const NEWEST: u32 = 22;
 const SAMPLES: usize = 6;
 
 /// A tool with `mlir-opt`'s flags, as far as measuring it goes.
-pub trait Judge {
+pub trait Validator {
     /// The major version of the MLIR in it, if it says.
     fn version(&self) -> Option<u32>;
 
@@ -58,17 +58,17 @@ impl Default for Profile {
 }
 
 impl Profile {
-    /// Tries every recipe and every described operation on `judge`. This takes some thousands of
+    /// Tries every recipe and every described operation on `validator`. This takes some thousands of
     /// small programs, so keep the result.
-    pub fn measure(judge: &dyn Judge, descriptions: &Descriptions) -> Self {
-        let outline = Self::outline(judge, descriptions, |_| true);
+    pub fn measure(validator: &dyn Validator, descriptions: &Descriptions) -> Self {
+        let outline = Self::outline(validator, descriptions, |_| true);
         if !outline.takes_functions() {
             return outline;
         }
         let (version, flags) = (outline.version, outline.lowering.flags());
         Self {
-            rejected: failing_recipes(judge, version, Purpose::Verify, &[]),
-            not_lowered: failing_recipes(judge, version, Purpose::Execute, &flags),
+            rejected: failing_recipes(validator, version, Purpose::Verify, &[]),
+            not_lowered: failing_recipes(validator, version, Purpose::Execute, &flags),
             ..outline
         }
     }
@@ -76,13 +76,14 @@ impl Profile {
     /// Enough to start with, in a few runs: `descriptions` are tried, and a recipe is trusted if the tool
     /// `has_dialect`.
     pub fn outline(
-        judge: &dyn Judge,
+        validator: &dyn Validator,
         descriptions: &Descriptions,
         has_dialect: impl Fn(&str) -> bool,
     ) -> Self {
-        let accepts =
-            |flags: &[String], program: &str| judge.run(flags, &[program.into()]).iter().all(Option::is_some);
-        let (version, mut lowering) = (judge.version().unwrap_or(NEWEST), Lowering::select(|_| true));
+        let accepts = |flags: &[String], program: &str| {
+            validator.run(flags, &[program.into()]).iter().all(Option::is_some)
+        };
+        let (version, mut lowering) = (validator.version().unwrap_or(NEWEST), Lowering::select(|_| true));
         let takes_functions = accepts(&[], "func.func @f() { return }");
         if !accepts(&lowering.flags(), "") {
             lowering = Lowering::select(|flag| takes_functions && accepts(&[flag.into()], ""));
@@ -90,7 +91,7 @@ impl Profile {
         let foreign = all_recipes().filter(|(dish, _)| !takes_functions || !has_dialect(dish.dialect()));
         let rejected: BTreeSet<String> = foreign.map(|(_, recipe)| recipe.name.into()).collect();
         let described =
-            if takes_functions { tablegen::find_forms(judge, descriptions, version) } else { Vec::new() };
+            if takes_functions { tablegen::find_forms(validator, descriptions, version) } else { Vec::new() };
         Self { format: FORMAT, version, not_lowered: rejected.clone(), rejected, lowering, described }
     }
 
@@ -101,14 +102,14 @@ impl Profile {
 
     /// This profile for a rebuild of its tool: without the forms and recipes that no longer verify, and with the
     /// dialects of `descriptions` measured anew.
-    pub fn refit(mut self, judge: &dyn Judge, descriptions: &Descriptions) -> Self {
+    pub fn refit(mut self, validator: &dyn Validator, descriptions: &Descriptions) -> Self {
         let recipes: Vec<_> =
             all_recipes().filter(|(_, recipe)| !self.rejected.contains(recipe.name)).collect();
         let samples: Vec<_> =
             recipes.iter().map(|&(dish, _)| sample(dish, self.version, Purpose::Verify, 0)).collect();
-        let broken = recipes.iter().zip(still_verify(judge, &samples)).filter(|(_, verifies)| !verifies);
+        let broken = recipes.iter().zip(still_verify(validator, &samples)).filter(|(_, verifies)| !verifies);
         for (&(dish, recipe), _) in broken {
-            if fails(&judge.run(&[], &samples_of(dish, self.version, Purpose::Verify)), Purpose::Verify) {
+            if fails(&validator.run(&[], &samples_of(dish, self.version, Purpose::Verify)), Purpose::Verify) {
                 self.rejected.insert(recipe.name.into());
                 self.not_lowered.insert(recipe.name.into());
             }
@@ -116,9 +117,9 @@ impl Profile {
         let renewed = descriptions.dialects();
         self.described.retain(|forms| !renewed.contains(forms.dialect()));
         let programs: Vec<_> = self.described.iter().flat_map(Forms::test_programs).collect();
-        let mut verdicts = still_verify(judge, &programs).into_iter();
+        let mut verdicts = still_verify(validator, &programs).into_iter();
         self.described.retain_mut(|forms| forms.retain(&mut verdicts));
-        self.described.extend(tablegen::find_forms(judge, descriptions, self.version));
+        self.described.extend(tablegen::find_forms(validator, descriptions, self.version));
         self.described.sort_by(|a, b| a.name.cmp(&b.name));
         self
     }
@@ -150,15 +151,15 @@ impl Profile {
 }
 
 /// For each program whether it verifies, where nearly all do: many share one context, which is most of the cost.
-fn still_verify(judge: &dyn Judge, programs: &[String]) -> Vec<bool> {
+fn still_verify(validator: &dyn Validator, programs: &[String]) -> Vec<bool> {
     const TOGETHER: usize = 48;
     let nest = |group: &[String]| group.iter().map(|program| format!("module {{\n{program}\n}}\n")).collect();
     let groups: Vec<String> = programs.chunks(TOGETHER).map(nest).collect();
     let verdicts = |(group, output): (&[String], Option<String>)| match output {
         Some(_) => vec![true; group.len()],
-        None => judge.run(&[], group).iter().map(Option::is_some).collect(),
+        None => validator.run(&[], group).iter().map(Option::is_some).collect(),
     };
-    programs.chunks(TOGETHER).zip(judge.run(&[], &groups)).flat_map(verdicts).collect()
+    programs.chunks(TOGETHER).zip(validator.run(&[], &groups)).flat_map(verdicts).collect()
 }
 
 fn sample(dish: Dish, version: u32, purpose: Purpose, index: u64) -> String {
@@ -184,10 +185,15 @@ fn fails(outputs: &[Option<String>], purpose: Purpose) -> bool {
     outputs.iter().filter(is_good).count() + 1 < SAMPLES
 }
 
-fn failing_recipes(judge: &dyn Judge, version: u32, purpose: Purpose, flags: &[String]) -> BTreeSet<String> {
+fn failing_recipes(
+    validator: &dyn Validator,
+    version: u32,
+    purpose: Purpose,
+    flags: &[String],
+) -> BTreeSet<String> {
     let recipes: Vec<_> = all_recipes().filter(|(_, recipe)| recipe.serves(purpose)).collect();
     let samples: Vec<_> = recipes.iter().flat_map(|&(dish, _)| samples_of(dish, version, purpose)).collect();
-    (recipes.iter().zip(judge.run(flags, &samples).chunks(SAMPLES)))
+    (recipes.iter().zip(validator.run(flags, &samples).chunks(SAMPLES)))
         .filter(|(_, outputs)| fails(outputs, purpose))
         .map(|((_, recipe), _)| recipe.name.into())
         .collect()

@@ -20,7 +20,6 @@ impl Command {
 
 /// The first check that `FileCheck` found not to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FailedCheck {
     /// Its line among the patterns, from 1.
     pub line: usize,

@@ -28,7 +28,6 @@ mod narrow;
 mod run;
 mod text;
 mod tool;
-mod usage;
 mod verdict;
 
 pub use binary::interpreter_of;
@@ -43,12 +42,12 @@ pub use files::{HALF_WRITTEN, cache_folder, create_atomically, write_atomically}
 pub use host::Host;
 pub use narrow::{FailingPass, Narrowing, Seen, failing_pass, narrow};
 pub use run::{
-    Bar, Cancel, Capture, Cost, Family, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome,
-    Status, Trust,
+    Bar, Cancel, Capture, Cost, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome, Status,
+    Trust,
 };
 pub use text::{escaped, is_printable, printable};
 pub use tool::{Catalog, GENERIC_FORM, PassInfo, PassOption, Tool};
-pub use usage::rejected_argument;
 pub use verdict::{
     Cause, Diagnostic, Evidence, Frame, Kind, LastWords, Signature, Strictness, TraceLine, Verdict,
+    rejected_argument,
 };

@@ -16,7 +16,7 @@ fn lines_are_read_as_a_shell_and_lit_read_them() {
     );
     assert_eq!(normal(r#"opt "--p=m(c{})" --f={} '$HOME'"#), "opt --p='m(c{})' --f=%s '$HOME'");
     assert_eq!(
-        normal("opt \"${CARGO_PKG_NAME}\"$CARGO_PKG_NAME"),
+        Command::parse_typed("opt \"${CARGO_PKG_NAME}\"$CARGO_PKG_NAME").unwrap().with_input().to_string(),
         "opt mlir-reduce-harnessmlir-reduce-harness %s"
     );
 }

@@ -91,7 +91,11 @@ fn last_words_decide_the_kind() {
             Kind::Unreachable,
             "Unknown type! UNREACHABLE executed at V.cpp:5!",
         ),
-        ("a:1:1: error: early\nLLVM ERROR: Cannot select", Kind::LlvmError, "LLVM ERROR: Cannot select"),
+        (
+            "a:1:1: error: early\nLLVM ERROR: Cannot select",
+            Kind::LlvmError,
+            "LLVM ERROR: Cannot select\nearly",
+        ),
         ("free(): invalid pointer", Kind::HeapCorruption, "free(): invalid pointer"),
     ] {
         let verdict = Verdict::of("opt", Status::Signaled(6), words);

@@ -8,7 +8,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The reproducer was written by another tool or version.
     #[error("{tool} cannot read the reproducer's module: {message}\nName the tool that wrote it with --tool")]

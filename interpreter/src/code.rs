@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 
 use ir::{OpId, SourceLine};
 
-use crate::Type;
 use crate::halt::{Needed, Result};
 use crate::machine::Machine;
+use crate::{Program, Type};
 
 /// Where a value is kept in a frame.
 #[derive(Clone, Copy, Debug)]
@@ -44,8 +44,15 @@ pub struct Instruction {
     pub meaning: Meaning,
     pub op: OpId,
     pub operands: Box<[Slot]>,
-    /// The operands' types and the line, once a run has stopped here.
+    /// Made when it is first asked for, as few runs do.
     pub described: OnceLock<Box<(Vec<Type>, Option<SourceLine>)>>,
+}
+
+impl Instruction {
+    /// The types of its operands, and its line.
+    pub fn described_in(&self, program: &Program) -> &(Vec<Type>, Option<SourceLine>) {
+        self.described.get_or_init(|| program.describe(self.op).into())
+    }
 }
 
 pub struct Block {

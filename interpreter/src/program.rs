@@ -58,6 +58,9 @@ pub struct Options {
     pub opaque_calls: bool,
     /// The unknown operations without regions that are events.
     pub opaque_operations: BTreeSet<String>,
+    /// Whether each use of an inexact float moves it by a few roundings, as the seed picks. A result that stays put
+    /// under that does not owe its value to rounding.
+    pub jitter: bool,
     /// Once this is set, the run soon ends as undecided.
     pub interrupt: Option<Arc<AtomicBool>>,
 }
@@ -70,6 +73,7 @@ impl Default for Options {
             seed: 0,
             opaque_calls: false,
             opaque_operations: BTreeSet::new(),
+            jitter: false,
             interrupt: None,
         }
     }

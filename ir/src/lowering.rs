@@ -16,7 +16,6 @@ pub const CAST: &str = "builtin.unrealized_conversion_cast";
 
 /// When a conversion is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It does no harm where it has no work, so it can be run without a look at the module. Each of its
     /// passes can be given as a flag. These, in order, lower the core dialects.
@@ -29,7 +28,6 @@ pub enum Role {
 
 /// Passes that together lower some operations.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Conversion {
     /// The operations. A name that ends in a dot is a whole dialect.
     pub targets: Vec<String>,

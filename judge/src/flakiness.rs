@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use harness::{Kind, Mode, Outcome};
+use harness::{Case, Harness, Kind, Mode, Outcome, RunOptions};
 use rayon::prelude::*;
 
 use crate::error::Result;
@@ -45,6 +45,19 @@ impl Failure {
 
 fn is_sampled(runs: usize, taken: Duration) -> bool {
     runs >= SAMPLES || (runs >= FEW_RUNS && taken >= SAMPLING_TIME)
+}
+
+/// The first plain run of `case` that fails. Or, after as many as it takes to say that none does, the last.
+pub fn run_until_failure(case: &Case, harness: &Harness) -> harness::Result<Outcome> {
+    let (start, options, mut runs) =
+        (Instant::now(), RunOptions { mode: Mode::Plain, ..harness.options() }, 0);
+    loop {
+        let outcome = harness.run_with(&case.command, &case.module, &options)?;
+        runs += 1;
+        if !outcome.verdict.passed() || is_sampled(runs, start.elapsed()) {
+            return Ok(outcome);
+        }
+    }
 }
 
 impl Judge<'_> {

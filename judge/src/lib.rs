@@ -43,6 +43,7 @@ pub use error::{Error, Result, Transcript};
 pub use establish::{EMPTY_MODULE, Notify, Options};
 pub use failure::{Failure, stored_time_limit};
 pub use file_check::{KeptCheck, directive};
+pub use flakiness::run_until_failure;
 pub use judge::Judge;
 pub use limits::is_small;
 pub use meaning::{ChangedMeaning, Compared, Comparer, FunctionVerdict, Meaning, Printed};

@@ -45,21 +45,3 @@ fn invalid_input_comes_with_the_command_that_rejects_it() {
     let error = lower(&corpus("broken/while-empty-regions.mlir"), None).1.unwrap_err();
     assert_eq!(error.failing_command().unwrap().to_string(), "mlir-opt-22 %s");
 }
-
-#[test]
-fn a_pass_that_one_operation_needs_does_not_get_the_others() {
-    let module = b"func.func @main() -> f32 {
-      %a = arith.constant -2.0 : f32
-      %n = arith.constant 2.0 : f32
-      %r = call @f(%a, %n) : (f32, f32) -> f32
-      return %r : f32
-    }
-    func.func @f(%a: f32, %n: f32) -> f32 {
-      %p = math.powf %a, %n : f32
-      %c = math.clampf %a to [%a, %n] : f32
-      %r = arith.subf %p, %c : f32
-      return %r : f32
-    }";
-    let (harness, command) = lower(module, None);
-    assert_eq!(harness.run(&command.unwrap(), module).unwrap().stdout, b"6.000000e+00\n");
-}

@@ -43,7 +43,6 @@ pub struct Adapters {
 
 /// A host that a recorded program imported.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Imported {
     /// Its package.
     pub name: String,

@@ -9,7 +9,6 @@ use serde::Serialize;
 
 /// The result.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Reduced {
     /// The smallest case found.
     pub case: Case,

@@ -14,7 +14,6 @@ const JSON_VERSION: u32 = 1;
 
 /// It serializes as the answer of `reduce --json`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Summary<'a> {
     version: u32,
     /// The result's path.
@@ -56,7 +55,6 @@ pub struct Summary<'a> {
 
 /// A line of the user's source.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Source<'a> {
     /// As the location has it.
     pub file: &'a str,

@@ -4,10 +4,8 @@ use interpreter::{Array, End, Event, Marks, Outcome, Scalar, Type, Value};
 
 use crate::arguments::{Buffer, show_array};
 use crate::verdict::described;
-use crate::{Mismatch, Pair, Symptom};
+use crate::{Mismatch, MismatchKind, Pair};
 
-/// Freedoms that leave a result near the exact one.
-pub const INEXACT: Marks = Marks::APPROXIMATE.union(Marks::FAST_MATH).union(Marks::REORDERED);
 /// A target that leaves these open where the source did not has still made one choice, which can be wrong.
 const BINDING_IN_TARGET: Marks = Marks::UNWRITTEN.union(Marks::ZERO_SIGN).union(Marks::POISON);
 
@@ -55,7 +53,7 @@ enum Closeness {
     Near,
     Free,
     FarOff(Marks),
-    Wrong(Symptom),
+    Wrong(MismatchKind),
 }
 
 pub struct Comparison<'a> {
@@ -106,8 +104,8 @@ impl Comparison<'_> {
         }
     }
 
-    fn wrong(&mut self, symptom: Symptom, subject: String, before: String, after: String) {
-        self.note(Fit::Wrong(Mismatch { symptom, subject, before, after }));
+    fn wrong(&mut self, kind: MismatchKind, subject: String, before: String, after: String) {
+        self.note(Fit::Wrong(Mismatch { kind, subject, before, after }));
     }
 
     /// What both print and call, and then how they end.
@@ -117,7 +115,7 @@ impl Comparison<'_> {
             self.saw_other_bits = false;
             if !self.event(index, one, other) {
                 self.wrong(
-                    Symptom::Value,
+                    MismatchKind::Value,
                     format!("event {}", index + 1),
                     show_event(Some(one)),
                     show_event(Some(other)),
@@ -127,25 +125,25 @@ impl Comparison<'_> {
             // What an opaque operation gives depends on the very bits that it gets.
             self.have_parted |= self.saw_other_bits && matches!(one, Event::Operation { .. });
         }
-        let (symptom, ending) = match (&self.source.end, &self.target.end) {
+        let (kind, ending) = match (&self.source.end, &self.target.end) {
             (End::Returned(_), End::Undefined(stop)) => {
-                (Symptom::Undefined, format!("undefined ({})", without_line(stop)))
+                (MismatchKind::Undefined, format!("undefined ({})", without_line(stop)))
             }
             (End::Returned(_), End::Aborted(stop)) => {
-                (Symptom::Value, format!("an abort ({})", without_line(stop)))
+                (MismatchKind::Value, format!("an abort ({})", without_line(stop)))
             }
             (End::Aborted(stop), End::Returned(_)) => {
                 let before = format!("an abort ({})", described(stop));
-                return self.wrong(Symptom::Value, "the end".into(), before, "a return".into());
+                return self.wrong(MismatchKind::Value, "the end".into(), before, "a return".into());
             }
             (End::Returned(_), _) if before.len() != after.len() => {
                 let index = before.len().min(after.len());
                 let (before, after) = (show_event(before.get(index)), show_event(after.get(index)));
-                return self.wrong(Symptom::Value, format!("event {}", index + 1), before, after);
+                return self.wrong(MismatchKind::Value, format!("event {}", index + 1), before, after);
             }
             _ => return,
         };
-        self.wrong(symptom, "the end".into(), "a return".into(), ending);
+        self.wrong(kind, "the end".into(), "a return".into(), ending);
     }
 
     /// False if the two are not even the same sort of event.
@@ -207,7 +205,7 @@ impl Comparison<'_> {
             (Some(before), Some(after)) => self.arrays(subject, element.element(), &before, &after),
             (Some(before), None) => {
                 let before = show_array(&before, element.element());
-                self.wrong(Symptom::Undefined, subject(), before, "freed or out of bounds".into());
+                self.wrong(MismatchKind::Undefined, subject(), before, "freed or out of bounds".into());
             }
         }
     }
@@ -234,7 +232,7 @@ impl Comparison<'_> {
                     array.map_or("as it was".into(), |array| show_array(array, &Type::int(128)))
                 };
                 self.wrong(
-                    Symptom::Value,
+                    MismatchKind::Value,
                     format!("@{name}, in bits,"),
                     show(before.get(name)),
                     show(after.get(name)),
@@ -270,7 +268,7 @@ impl Comparison<'_> {
                 self.saw_other_bits = true
             }
             // A tensor of no known shape, or a memref, is poison as a whole.
-            _ => self.wrong(Symptom::Poison, subject(), before.show(ty), after.show(ty)),
+            _ => self.wrong(MismatchKind::Poison, subject(), before.show(ty), after.show(ty)),
         }
     }
 
@@ -278,7 +276,7 @@ impl Comparison<'_> {
         if before.shape != after.shape {
             let shapes = [before, after].map(|array| format!("{:?}", array.shape));
             let [before, after] = shapes;
-            return self.wrong(Symptom::Value, format!("the shape of {}", subject()), before, after);
+            return self.wrong(MismatchKind::Value, format!("the shape of {}", subject()), before, after);
         }
         if before.elements == after.elements {
             return;
@@ -305,16 +303,12 @@ impl Comparison<'_> {
     fn scalar(&mut self, subject: Subject, ty: &Type, before: &Scalar, after: &Scalar, largest: f64) {
         let closeness = self.closeness(ty, before, after, largest);
         self.saw_other_bits |= !before.same_bits(after) || before.marks != after.marks;
-        let mismatch = |symptom| Mismatch {
-            symptom,
-            subject: subject(),
-            before: before.show(ty),
-            after: after.show(ty),
-        };
+        let mismatch =
+            |kind| Mismatch { kind, subject: subject(), before: before.show(ty), after: after.show(ty) };
         let fit = match (closeness, self.worst.rank()) {
-            (Closeness::Free, ..1) => Fit::Free(mismatch(Symptom::Value)),
-            (Closeness::FarOff(marks), ..2) => Fit::FarOff(mismatch(Symptom::Value), marks),
-            (Closeness::Wrong(symptom), ..4) => Fit::Wrong(mismatch(symptom)),
+            (Closeness::Free, ..1) => Fit::Free(mismatch(MismatchKind::Value)),
+            (Closeness::FarOff(marks), ..2) => Fit::FarOff(mismatch(MismatchKind::Value), marks),
+            (Closeness::Wrong(kind), ..4) => Fit::Wrong(mismatch(kind)),
             _ => return,
         };
         self.note(fit);
@@ -326,7 +320,7 @@ impl Comparison<'_> {
         }
         let marks = before.marks | after.marks.difference(BINDING_IN_TARGET);
         if after.marks.contains(Marks::POISON) {
-            return if marks.is_empty() { Closeness::Wrong(Symptom::Poison) } else { Closeness::Free };
+            return if marks.is_empty() { Closeness::Wrong(MismatchKind::Poison) } else { Closeness::Free };
         }
         if before.same_bits(after) {
             return Closeness::Equal;
@@ -348,7 +342,7 @@ impl Comparison<'_> {
                 }
             }
             Type::Pointer => Closeness::Near,
-            _ if marks.is_empty() => Closeness::Wrong(Symptom::Value),
+            _ if marks.is_empty() => Closeness::Wrong(MismatchKind::Value),
             _ if marks == Marks::ADDRESS => Closeness::Near,
             _ => Closeness::Free,
         }
@@ -366,10 +360,10 @@ impl Comparison<'_> {
         if (before.is_nan() && after.is_nan()) || is_tolerated || (before == after && !marks.is_empty()) {
             return Closeness::Near;
         }
-        if marks.is_empty() || (has_tolerance && INEXACT.contains(marks)) {
-            return Closeness::Wrong(Symptom::Value);
+        if marks.is_empty() || (has_tolerance && Marks::INEXACT.contains(marks)) {
+            return Closeness::Wrong(MismatchKind::Value);
         }
-        if !INEXACT.contains(marks.difference(Marks::NAN_BITS)) || !marks.intersects(INEXACT) {
+        if !Marks::INEXACT.contains(marks.difference(Marks::NAN_BITS)) || !marks.intersects(Marks::INEXACT) {
             return Closeness::Free;
         }
         // A third of the digits have to be right. An f64 may have been computed as an f32.

@@ -34,4 +34,6 @@ pub use arguments::Arguments;
 pub use entry_point::{Call, print_float_bits, sample_calls, with_entry_point};
 pub use pair::{Function, Pair, functions};
 pub use search::Settings;
-pub use verdict::{Agreement, Cause, Difference, Mismatch, Obstacle, Symptom, Verdict, described};
+pub use verdict::{
+    Agreement, Difference, Mismatch, MismatchKind, Obstacle, ObstacleKind, Verdict, described,
+};

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::arguments::{Chooser, Constants, Passed, Signature, shrink};
 use crate::fit::{Fit, Leeway, fit};
 use crate::verdict::described;
-use crate::{Agreement, Arguments, Cause, Difference, Mismatch, Obstacle, Pair, Verdict};
+use crate::{Agreement, Arguments, Difference, Mismatch, Obstacle, ObstacleKind, Pair, Verdict};
 
 /// The steps that a run gets until one has ended. Many arguments make a loop all but endless.
 const FIRST_LIMIT: u64 = 20_000;
@@ -284,7 +284,7 @@ impl<'a> Search<'a> {
             End::Undecided(stop) => {
                 let shown = self.signature.show(arguments).join(", ");
                 return Trial::Blocked(Obstacle::new(
-                    Cause::Limit,
+                    ObstacleKind::Limit,
                     format!("only the new version does not end for ({shown}): {}", stop.reason),
                 ));
             }
@@ -315,12 +315,12 @@ impl<'a> Search<'a> {
     }
 
     fn difference(mut self, arguments: Arguments, mut mismatch: Mismatch) -> Verdict {
-        let (signature, symptom) = (self.signature.clone(), mismatch.symptom);
+        let (signature, kind) = (self.signature.clone(), mismatch.kind);
         self.spent = 0;
         let arguments = shrink(&signature, arguments, |smaller| {
             let trial = if self.spent < self.settings.steps { self.trial(smaller) } else { Trial::Unfit };
             match trial {
-                Trial::Ran { fit: Fit::Wrong(found), .. } if found.symptom == symptom => mismatch = found,
+                Trial::Ran { fit: Fit::Wrong(found), .. } if found.kind == kind => mismatch = found,
                 _ => return false,
             }
             true
@@ -346,18 +346,18 @@ impl<'a> Search<'a> {
         let (cause, reason) = match (obstacle, free, limit, undefined) {
             (Some(obstacle), ..) => return Verdict::Undecided(obstacle),
             (_, Some(free), ..) if 8 * agreed < ended => {
-                (Cause::Freedom, format!("{free}, but MLIR leaves that value open"))
+                (ObstacleKind::Freedom, format!("{free}, but MLIR leaves that value open"))
             }
             _ if agreed > 0 => {
                 let is_exhaustive =
                     is_exhaustive && ran_out == 0 && agreed == ended && !self.has_opaque_events;
                 return Verdict::Same(Agreement { tried: agreed, is_exhaustive });
             }
-            (_, _, Some(limit), _) => (Cause::Limit, format!("no run ends: {limit}")),
+            (_, _, Some(limit), _) => (ObstacleKind::Limit, format!("no run ends: {limit}")),
             (.., Some(why)) => {
-                (Cause::Undefined, format!("every run has undefined behaviour, such as {why}"))
+                (ObstacleKind::Undefined, format!("every run has undefined behaviour, such as {why}"))
             }
-            _ => (Cause::Limit, "no arguments that were tried fit its layouts".into()),
+            _ => (ObstacleKind::Limit, "no arguments that were tried fit its layouts".into()),
         };
         Verdict::Undecided(Obstacle::new(cause, reason))
     }
@@ -369,7 +369,11 @@ impl<'a> Search<'a> {
         let is_approximation =
             far_off.iter().all(|(_, marks)| !marks.intersects(Marks::FAST_MATH | Marks::REORDERED));
         let share = if is_approximation { 8 } else { 3 };
-        if far_off.len() < LEAST_FAR_OFF || far_off.len() * share < self.tally.tame {
+        // With no float to move, nothing tells whether an approximation was used where it is meant to hold.
+        let has_floats = self.leeway.precision != u32::MAX;
+        let is_judged = has_floats || far_off.iter().all(|(_, marks)| !marks.contains(Marks::APPROXIMATE));
+        let least = if has_floats { LEAST_FAR_OFF } else { LEAST_FAR_OFF.min(self.tally.tame) };
+        if !is_judged || far_off.len() < least || far_off.len() * share < self.tally.tame {
             return None;
         }
         let mut examined =
@@ -394,7 +398,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the first version gives nearly the same when its floats are a little larger.
+    /// Whether the first version gives nearly the same when its floats are a little larger, and rounded otherwise.
     fn is_well_conditioned(&mut self, arguments: &Arguments) -> bool {
         let mut moved = arguments.clone();
         for (parameter, input) in self.signature.parameters.iter().zip(&mut moved.inputs) {
@@ -405,15 +409,16 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let has_floats = self.leeway.precision != u32::MAX;
-        let Some(((passed, before), (_, after))) = self.run_source(arguments).zip(self.run_source(&moved))
-        else {
-            return false;
-        };
-        match fit(self.pair, &self.source.results, &passed.buffers, [&before, &after], self.leeway) {
-            // A power of a negative number is only defined at whole exponents.
-            Fit::FarOff(mismatch, _) => has_floats && mismatch.after == "nan",
-            _ => has_floats,
-        }
+        let Some((passed, before)) = self.run_source(arguments) else { return false };
+        self.options.jitter = true;
+        let moved = self.run_source(&moved);
+        self.options.jitter = false;
+        moved.is_some_and(|(_, after)| {
+            match fit(self.pair, &self.source.results, &passed.buffers, [&before, &after], self.leeway) {
+                // A power of a negative number is only defined at whole exponents.
+                Fit::FarOff(mismatch, _) => mismatch.after == "nan",
+                _ => true,
+            }
+        })
     }
 }

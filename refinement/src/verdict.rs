@@ -49,7 +49,7 @@ pub struct Difference {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mismatch {
     /// Its sort.
-    pub symptom: Symptom,
+    pub kind: MismatchKind,
     /// What was looked at: `the result`, `%arg1[2]`.
     pub subject: String,
     /// What the first version gives.
@@ -60,7 +60,7 @@ pub struct Mismatch {
 
 /// The ways in which a function can fail to refine another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symptom {
+pub enum MismatchKind {
     /// Another value, or other events.
     Value,
     /// Poison in place of a value. Machine code may well give that value.
@@ -73,14 +73,14 @@ pub enum Symptom {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {
     /// Its sort.
-    pub cause: Cause,
+    pub cause: ObstacleKind,
     /// In words.
     pub reason: String,
 }
 
 /// The sorts of [`Obstacle`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum ObstacleKind {
     /// This operation has no meaning here.
     Operation(String),
     /// Its types, its size or its running time are beyond the interpreter.
@@ -93,17 +93,21 @@ pub enum Cause {
 
 impl Obstacle {
     /// One of this sort.
-    pub fn new(cause: Cause, reason: impl Into<String>) -> Self {
+    pub fn new(cause: ObstacleKind, reason: impl Into<String>) -> Self {
         Self { cause, reason: reason.into() }
     }
 
     /// The operation `name` has no meaning here.
     pub fn unknown(name: &str) -> Self {
-        Self::new(Cause::Operation(name.into()), format!("the interpreter does not know {name}"))
+        Self::new(ObstacleKind::Operation(name.into()), format!("the interpreter does not know {name}"))
     }
 
     pub(crate) fn unsupported(stop: &Stop) -> Self {
-        let cause = if stop.name.is_empty() { Cause::Limit } else { Cause::Operation(stop.name.clone()) };
+        let cause = if stop.name.is_empty() {
+            ObstacleKind::Limit
+        } else {
+            ObstacleKind::Operation(stop.name.clone())
+        };
         Self::new(cause, described(stop))
     }
 }

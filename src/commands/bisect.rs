@@ -6,7 +6,6 @@ use blame::bisect::{self, Bisection, History, Packages};
 use harness::{Case, Harness, printable};
 use outputs::Outputs;
 
-use super::blame::finish;
 use crate::exit::{Exit, interrupt};
 use crate::input::{CaseArguments, Loaded};
 use crate::keep::ReferenceArguments;
@@ -57,19 +56,18 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let json = outputs.answer("--json", arguments.json.as_deref())?;
     let history = arguments.git.as_ref().zip(arguments.build.as_ref());
     let history = history.map(|(folder, build)| History::open(folder, build, &interrupt())).transpose()?;
-    finish(arguments.bisect(history.as_ref(), &outputs).and_then(|bisection| {
-        json.write_json(&bisection)?;
-        if json.is_stdout() {
-            return Ok(Exit::Done);
+    let bisection = arguments.bisect(history.as_ref(), &outputs)?;
+    json.write_json(&bisection)?;
+    if json.is_stdout() {
+        return Ok(Exit::Done);
+    }
+    let mut text = format!("failure:   {}\n{bisection}", bisection.signature);
+    if let Some(history) = &history {
+        for commit in [&bisection.first_bad].into_iter().chain(&bisection.fixed_in) {
+            text += &format!("{commit:.12} {}\n", history.subject(commit)?);
         }
-        let mut text = format!("failure:   {}\n{bisection}", bisection.signature);
-        if let Some(history) = &history {
-            for commit in [&bisection.first_bad].into_iter().chain(&bisection.fixed_in) {
-                text += &format!("{commit:.12} {}\n", history.subject(commit)?);
-            }
-        }
-        print(printable(&text)).map(|()| Exit::Done)
-    }))
+    }
+    print(printable(&text)).map(|()| Exit::Done)
 }
 
 /// For a case that does not fail. It is only a hint, so whatever goes wrong in looking is passed over.

@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         (case, signature) = (small.with_tolerance(tolerance), reduced.signature);
         original.get_or_insert(input);
     }
-    finish(arguments.blame(&case, signature.as_ref(), original.as_ref(), harness, &outputs, &json))
+    arguments.blame(&case, signature.as_ref(), original.as_ref(), harness, &outputs, &json)
 }
 
 impl Arguments {
@@ -183,15 +183,4 @@ fn text(blame: &Blame) -> String {
         text.extend(shown.lines().nth(SHOWN_LINES).map(|_| "… (--json has the rest)\n"));
     }
     text
-}
-
-/// That nothing fails is an answer, and no error.
-pub fn finish(result: anyhow::Result<Exit>) -> anyhow::Result<Exit> {
-    match result {
-        Err(error) if error.downcast_ref().is_some_and(blame::Error::is_no_failure) => {
-            eprintln!("error: {}", printable(&error.to_string()));
-            Ok(Exit::Negative)
-        }
-        result => result,
-    }
 }

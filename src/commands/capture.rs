@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use capture::{Choice, Other, Program, Recording, Running};
-use harness::{Case, Harness, Kind, Limits, Mode, Settings, escaped};
+use harness::{Case, Harness, Kind, Limits, Mode, Settings, Trust, escaped};
 use outputs::{Output, name_after};
 use reducer::{Options, ResultFile, Summary};
 
@@ -48,6 +48,9 @@ pub struct Arguments {
     /// Start a new process for every run
     #[arg(long)]
     no_fork_server: bool,
+    /// Do not confine the JIT, where a captured command runs it
+    #[arg(long)]
+    trust: bool,
     /// Take what `mlir_reduce.capture()` has recorded there, and run no program
     #[arg(long, hide = true, conflicts_with = "words")]
     records: Option<PathBuf>,
@@ -197,6 +200,7 @@ impl Arguments {
             limits: Limits { time: self.timeout.unwrap_or(usual.time.max(time)), ..usual },
             mode: if self.no_fork_server { Mode::Plain } else { Mode::Fast },
             cancel: interrupt(),
+            trust: if self.trust { Trust::full() } else { Trust::default() },
             ..Settings::default()
         })
     }

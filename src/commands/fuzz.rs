@@ -138,11 +138,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     let corpus = arguments.examples(&compiler, &mut options, &harness, &notify)?;
     let sources =
         probe::Sources { td: arguments.td.clone(), dialects: arguments.dialects.clone(), corpus: Vec::new() };
-    let (generator, fitting) = probe::generator_at_once(&compiler, corpus, &harness, &sources, &notify)?;
+    let (generator, unmeasured) = probe::generator_at_once(&compiler, corpus, &harness, &sources, &notify)?;
     drop(harness);
     // Models are written from the recipes alone.
-    let fitting = fitting.filter(|_| options.drivers.is_none());
-    let summary = campaign::fuzz(&options, &generator, fitting, &display);
+    let unmeasured = unmeasured.filter(|_| options.drivers.is_none());
+    let summary = campaign::fuzz(&options, &generator, unmeasured, &display);
     display.bar.finish_and_clear();
     let summary = summary?;
     eprintln!("{}", status(&summary));

@@ -69,12 +69,26 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let tool = named.opt().unwrap_or(named);
     let input = arguments.case.input.as_deref().unwrap_or("-".as_ref());
     let file = input.to_string_lossy();
+    let entry = arguments.entry.as_deref();
+    let read = || pipeline::read_program(&harness, &tool, &case.module, entry);
     if is_interpreted {
-        let (program, entry) =
-            pipeline::read_program(&harness, &tool, &case.module, arguments.entry.as_deref())?;
+        let (program, entry) = read()?;
         return interpreted::run(&harness, &program, &entry, &file);
     }
-    let command = pipeline::find_lowering(&harness, &tool, &case.module, arguments.entry.as_deref())?;
+    let command = match pipeline::find_lowering(&harness, &tool, &case.module, entry) {
+        Err(error @ pipeline::Error::NoLowering { .. }) if !arguments.print_pipeline => {
+            let known = read().ok().filter(|(program, entry)| {
+                program.function(entry).is_some_and(|entry| program.unknown_operations(entry).is_empty())
+            });
+            let Some((program, entry)) = known else { return Err(error.into()) };
+            eprintln!(
+                "note: the interpreter runs it, since we {}",
+                escaped(error.to_string().lines().next().unwrap_or_default())
+            );
+            return interpreted::run(&harness, &program, &entry, &file);
+        }
+        found => found?,
+    };
     let Execution { command, outcome, avoided } = pipeline::execute(&harness, command, &case.module)?;
     let module_file = || crate::input::module_file(input, &case, &arguments.case.outputs()?);
     let runnable = arguments.print_pipeline.then(module_file).transpose()?;

@@ -71,11 +71,11 @@ open('ledger', 'a').write('charged')
 with Context():
     module = Module.parse('func.func @f() { return }')
     module.body.operations[0].body.blocks[0].operations[0].erase()
-    PassManager.parse('builtin.module(cse)').run(module.operation)";
+    PassManager.parse('builtin.module(symbol-dce)').run(module.operation)";
     let in_a_function = "
 with Context():
     module = Module.parse('func.func @f(%a: tensor<f32>) -> tensor<f32> { %0 = stablehlo.abs %a : tensor<f32> return %0 : tensor<f32> }')
-    PassManager.parse('func.func(test-pass-failure)').run(module.body.operations[0])";
+    PassManager.parse('func.func(iree-codegen-iree-comprehensive-bufferize)').run(module.body.operations[0])";
     for (failing, seen) in [
         ("compile(CRASHING, 'normalize-memrefs')", "arith.muli"),
         (invalid, "func.func"),

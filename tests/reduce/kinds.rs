@@ -94,10 +94,10 @@ fn a_tool_that_is_merely_slow_is_no_hang() {
 fn a_loop_that_the_failure_does_not_need_goes() {
     let run = Folder::with_input(
         "func.func @f(%a: i32) {
-           cf.br ^loop
-         ^loop:
-           %0 = arith.maxsi %a, %a : i32
-           cf.br ^loop
+           cf.br ^loop(%a : i32)
+         ^loop(%i: i32):
+           %0 = arith.maxsi %i, %a : i32
+           cf.br ^loop(%0 : i32)
          }",
     )
     .reduce(&["--cmd", "mlir-opt-22 --convert-arith-to-emitc"]);

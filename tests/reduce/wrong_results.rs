@@ -195,7 +195,12 @@ fn the_reference_goes_round_a_miscompilation_in_the_usual_lowering() {
       call @mask(%n) : (index) -> ()
       return
     }";
-    let run = Folder::with_input(module).run(&["in.mlir", "--cmd", "mlir-opt-22 --inline", "--wrong-result"]);
+    let command = "mlir-opt-22 --inline --convert-vector-to-scf --convert-scf-to-cf --convert-to-llvm | \
+                   mlir-runner-22 -e main --entry-point-result=void \
+                   --shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
+    let command =
+        command.replace("--inline", "--inline --convert-vector-to-llvm=force-32bit-vector-indices=false");
+    let run = Folder::with_input(module).run(&["in.mlir", "--cmd", &command, "--wrong-result"]);
     assert!(run.code == 1 && run.stderr.contains("stdout: ( 1, 1, 1, 1 )"), "{}", run.stderr);
 }
 
@@ -268,7 +273,7 @@ fn a_program_that_dies_only_after_the_pass_is_a_wrong_result() {
 }
 
 #[test]
-fn a_module_with_no_entry_point_gets_one() {
+fn a_function_with_arguments_needs_no_entry_point() {
     // Version 22 folds the two casts into none. Some arguments would divide by zero.
     let module = "func.func @f(%x: index) -> index {
       %bit = arith.index_castui %x : index to i1
@@ -288,8 +293,8 @@ fn a_module_with_no_entry_point_gets_one() {
         only,
     ]);
     assert_eq!(run.json["failing_pass"], "canonicalize");
-    assert!(run.module().contains("@main()") && run.module().contains("index_castui"), "{}", run.result);
-    assert!(run.operations() <= 9, "{}", run.result);
+    assert!(run.result.contains("for %arg0 = 2, the result is 0 before and 2 after"), "{}", run.result);
+    assert!(run.operations() == 4 && !run.module().contains("@main"), "{}", run.result);
 }
 
 #[test]

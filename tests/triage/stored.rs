@@ -54,7 +54,13 @@ fn a_stored_signature_matches_its_own_trace_and_no_other() {
         for stored in &findings {
             let matches = stored.symptom.signature.matches(&today.signature, Strictness::Frames);
             let is_own = stored.id == finding.id;
-            assert_eq!((matches, stored.covers(&today)), (is_own, is_own), "{} on {}", stored.id, finding.id);
+            assert_eq!(
+                (matches, stored.recurs_as(&today.cause())),
+                (is_own, is_own),
+                "{} on {}",
+                stored.id,
+                finding.id
+            );
         }
     }
 }

@@ -10,7 +10,6 @@ const VERSION: u32 = 1;
 /// The answer to one action on a store. docs/formats.md describes the fields.
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Answer<'a> {
     List { findings: &'a [Finding], errors: &'a [Problem] },
@@ -33,7 +32,6 @@ impl Answer<'_> {
 
 /// A finding that could not be read or run.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Problem {
     /// The name of its folder.
     pub id: String,
@@ -50,7 +48,6 @@ impl Problem {
 
 /// What became of one file given to `findings add`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct AddedFile {
     /// Its path.
     pub file: String,
@@ -78,7 +75,6 @@ impl AddedFile {
 
 /// What a recheck made of one finding.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Rechecked {
     /// The finding.
     pub id: String,

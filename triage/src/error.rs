@@ -8,7 +8,6 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A file cannot be read or written.
     #[error("cannot use {}: {cause}\nCheck its permissions and the free disk space", path.display())]

@@ -8,40 +8,40 @@ use ir::{Pass, Pipeline};
 
 use crate::operations::{self, operations};
 use crate::symptom::REWRITING;
-use crate::{Added, Discovery, Record, Result, Store};
+use crate::{Added, Discovery, Finding, Result, Store};
 
 impl Store {
     /// Gathers the [`Evidence`] on a discovery by running its tool, and stores it unless the store has its bug.
-    pub fn examine_and_add(&self, mut discovery: Discovery, harness: &Harness) -> Result<Added> {
+    pub fn add(&self, mut discovery: Discovery, harness: &Harness) -> Result<Added> {
         let evidence = evidence_on(&discovery, harness)?;
         if discovery.symptom.signature.kind == Kind::WrongResult {
             discovery.symptom.signature.message = describe_wrong_result(&evidence);
         }
         let cause = discovery.symptom.cause_with(evidence.clone());
-        let records = self.records()?;
-        if !records.iter().any(|known| known.covers(&cause)) {
-            for known in &records {
+        let findings = self.list()?;
+        if !findings.iter().any(|known| known.recurs_as(&cause)) {
+            for known in &findings {
                 if self.is_shared_code(&discovery.reduced, &cause, known, harness)? {
-                    return self.update(&known.finding.id, |finding| {
+                    return self.update(&known.id, |finding| {
                         finding.note(&discovery.symptom);
                         Added::Duplicate(finding.clone())
                     });
                 }
             }
         }
-        self.add_with(&discovery, evidence)
+        self.add_unless(&discovery, evidence, |known| known.recurs_as(&cause))
     }
 
     /// Passes share folders and patterns, so one fault shows in many of them. Traces and messages do not
     /// always tell, but one pass that fails alike on both reduced cases does.
-    fn is_shared_code(&self, case: &Case, cause: &Cause, known: &Record, harness: &Harness) -> Result<bool> {
-        let (kind, their_pass) = (cause.signature().kind, known.finding.symptom.pass.as_deref());
+    fn is_shared_code(&self, case: &Case, cause: &Cause, known: &Finding, harness: &Harness) -> Result<bool> {
+        let (kind, their_pass) = (cause.signature().kind, known.symptom.pass.as_deref());
         let Some(their_pass) = their_pass.filter(|&theirs| cause.pass().is_some_and(|ours| ours != theirs))
         else {
             return Ok(false);
         };
         if !(kind.is_crash() || kind == Kind::InvalidIr)
-            || !known.covers(&cause.clone().in_pass(Some(their_pass)))
+            || !known.recurs_as(&cause.clone().in_pass(Some(their_pass)))
         {
             return Ok(false);
         }
@@ -54,14 +54,14 @@ impl Store {
         // A store may come from anywhere, so of its command only the name and place of the pass are run.
         if let [stage] = &case.command.stages[..]
             && let Some(opt) = opt_of(stage, harness)?
-            && let Some(pass) = known.finding.failing_pass(opt.catalog())
+            && let Some(pass) = known.failing_pass(opt.catalog())
         {
             let passes = vec![Pass { options: Vec::new(), ..pass }];
             if shows_it(&opt.running(&Pipeline { passes }).into(), &case.module)? {
                 return Ok(true);
             }
         }
-        self.module(&known.finding).map_or(Ok(false), |theirs| shows_it(&case.command, &theirs))
+        self.module(known).map_or(Ok(false), |theirs| shows_it(&case.command, &theirs))
     }
 }
 

@@ -36,7 +36,7 @@ pub fn import(
     let trace = judge.sighting().map(judge::Sighting::trace).unwrap_or_default();
     let reduced = judge.failure().store_in(reduced);
     let discovery = Discovery { reduced, original: case, symptom, trace, operations, origin };
-    store.examine_and_add(discovery, harness)
+    store.add(discovery, harness)
 }
 
 /// `path` if it is no folder, and otherwise the files under it, in order. Hidden files, links and what the

@@ -3,22 +3,23 @@
 //! [`Report`] runs a case again and words it as an issue, which [`github`] can look up and file.
 //!
 //! ```
-//! use harness::{Case, Command, Kind, Signature};
+//! use harness::{Case, Command, Harness, Kind, Settings, Signature};
 //! use mlir_reduce_triage::{Added, Discovery, Origin, Store, Symptom};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let store = Store::create(folder.path())?;
-//! let case = Case::new("func.func private @f()", Command::parse("mlir-opt --inline %s")?);
+//! let case = Case::new("func.func private @f()", Command::parse("mlir-opt-22 --test-pass-crash %s")?);
 //! let discovery = Discovery {
 //!     reduced: case.clone(),
 //!     original: case,
-//!     symptom: Symptom::new(Signature::new(Kind::Hang, "mlir-opt", ""), Some("inline")),
+//!     symptom: Symptom::new(Signature::new(Kind::Signal, "mlir-opt-22", ""), None),
 //!     trace: String::new(),
 //!     operations: Some(1),
 //!     origin: Origin::Fuzzer,
 //! };
-//! assert!(matches!(store.add(&discovery)?, Added::New(_)));
-//! assert!(matches!(store.add(&discovery)?, Added::Duplicate(_)));
+//! let harness = Harness::new(Settings::default())?;
+//! assert!(matches!(store.add(discovery.clone(), &harness)?, Added::New(_)));
+//! assert!(matches!(store.add(discovery, &harness)?, Added::Duplicate(_)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -41,8 +42,6 @@ pub use import::{files_to_import, import};
 pub use operations::is_scaffolding;
 pub use page::page;
 pub use recheck::recheck;
-pub use report::{Category, Disclosure, Kept, Report, printable};
-pub use store::{
-    Added, Check, Discovery, Filing, Finding, Merged, Origin, Record, Sample, Status, Store, now,
-};
+pub use report::{Category, Disclosure, Kept, Report};
+pub use store::{Added, Check, Discovery, Filing, Finding, Merged, Origin, Sample, Status, Store, now};
 pub use symptom::Symptom;

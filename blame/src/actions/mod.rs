@@ -25,7 +25,6 @@ pub(crate) fn stop_after(count: usize) -> String {
 
 /// A rewrite pattern, and the kind of operation that it was tried on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
 pub struct Pattern {
     /// Its C++ class, as `disable-patterns` takes it. One that is a plain function has none.
     pub name: Option<String>,
@@ -61,7 +60,6 @@ impl fmt::Display for Pattern {
 
 /// One try of a pattern on an operation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// The pattern.
     pub pattern: Pattern,
@@ -73,7 +71,6 @@ pub struct Attempt {
 
 /// What was running.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// A pass, by its C++ class.
     Pass(String),
@@ -91,7 +88,6 @@ pub enum Action {
 
 /// What a run logged.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Log {
     /// In the order in which they began, which is how the debug counter counts them.
     pub attempts: Vec<Attempt>,
@@ -129,7 +125,8 @@ impl Log {
                 ONE_THREAD.into(),
                 GENERIC_FORM.into(),
             ]);
-            harness.run_with(&stage.into(), module, &RunOptions { cancel, ..options.clone() })
+            let options = RunOptions { cancel, terminal: Some(terminal.into()), ..options.clone() };
+            harness.run_with(&stage.into(), module, &options)
         })?;
         // A line that was cut short may have lost half a name.
         Ok((Self::parse(&text[..text.rfind('\n').unwrap_or(0)]), outcome))

@@ -26,7 +26,6 @@ pub type Notify<'a> = &'a mut dyn FnMut(&str);
 /// What a version does with the case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Mark {
     /// It succeeds, with the right result.
     Good,
@@ -38,7 +37,6 @@ pub enum Mark {
 
 /// One version that was tried. It prints as a line.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Trial {
     /// A tool's name, a release or a commit.
     pub version: String,
@@ -68,7 +66,6 @@ impl fmt::Display for Trial {
 
 /// The answer, which is also that of `bisect --json`. It prints as a few lines.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Bisection {
     version: u32,
     /// The bug.

@@ -65,9 +65,9 @@ impl<'a> Tester<'a> {
             Ok(case) => self.try_case(version, &case),
             Err(why) => Ok(Trial::skipped(version, why)),
         };
-        use harness::Error::{MissingTool, Spawn};
+        use harness::Error::{Host, MissingTool, Spawn};
         Ok(self.record(match tried {
-            Err(error @ (Error::Harness(MissingTool(_) | Spawn { .. }) | Error::Judge(_))) => {
+            Err(error @ (Error::Harness(Host(_) | MissingTool(_) | Spawn { .. }) | Error::Judge(_))) => {
                 let text = error.to_string();
                 let result = text.lines().find_map(|line| line.strip_prefix("  result: "));
                 Trial::skipped(version, result.or(text.lines().next()).unwrap_or_default())

@@ -22,7 +22,6 @@ use isolated::IsolatedPass;
 
 /// How much of a [`Blame`] is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Detail {
     /// What is at fault. For a crash that takes five runs.
     Names,

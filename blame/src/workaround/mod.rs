@@ -17,7 +17,6 @@ const MOST_HANGS: usize = 2;
 
 /// A command that was run and did its job, and for a wrong result put out what the reference does.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Workaround {
     /// The whole command.
     pub command: Command,

@@ -13,7 +13,7 @@ pub use queue::Queue;
 
 use crate::budget::Expense;
 use crate::campaign::Campaign;
-use crate::known::{Ending, Repeat};
+use crate::known::{Repeat, Settlement};
 use crate::progress::Counter;
 use crate::suspect::Suspect;
 use crate::timers::Phase;
@@ -110,16 +110,16 @@ impl<'a> Investigator<'a> {
         let Campaign { known, budget, timers, .. } = self.campaign;
         let resolve =
             || budget.spend(Expense::Reductions, || timers.time(Phase::Reduce, || self.resolve(&suspect)));
-        let ending = expense.map_or_else(resolve, |expense| budget.spend(expense, resolve))?;
-        match ending {
-            Ending::Stored => known.saved.forget(&file),
-            Ending::Unconfirmed => known.saved.set_aside(&file)?,
+        let settlement = expense.map_or_else(resolve, |expense| budget.spend(expense, resolve))?;
+        match settlement {
+            Settlement::Stored => known.saved.forget(&file),
+            Settlement::Unconfirmed => known.saved.set_aside(&file)?,
         }
-        claim.into_iter().for_each(|claim| known.settle(claim, ending));
+        claim.into_iter().for_each(|claim| known.settle(claim, settlement));
         Ok(())
     }
 
-    fn resolve(&self, suspect: &Suspect) -> Result<Ending> {
+    fn resolve(&self, suspect: &Suspect) -> Result<Settlement> {
         let counters = &self.campaign.counters;
         if self.is_duplicate(suspect)? {
             counters.duplicates.next();
@@ -127,9 +127,9 @@ impl<'a> Investigator<'a> {
             self.store(discovery, suspect)?;
         } else {
             counters.unconfirmed.next();
-            return Ok(Ending::Unconfirmed);
+            return Ok(Settlement::Unconfirmed);
         }
-        Ok(Ending::Stored)
+        Ok(Settlement::Stored)
     }
 
     /// Whether it has become a known bug while it waited, or is the fault of a pattern that is one. Only a
@@ -174,10 +174,10 @@ impl<'a> Investigator<'a> {
         if let (Some(pass), Some(reduced)) = (&discovery.symptom.pass, Verified::parse(&printed.stdout)) {
             passes.avoid(pass, &reduced);
         }
-        let added = known.store.examine_and_add(discovery, &self.harness)?;
+        let added = known.store.add(discovery, &self.harness)?;
         if suspect.is_real {
             let (Added::New(finding) | Added::Duplicate(finding)) = &added;
-            known.store.mark_real(&finding.id)?;
+            known.store.update(&finding.id, |finding| finding.real_input = true)?;
         }
         known.refresh()?;
         match added {

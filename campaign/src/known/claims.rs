@@ -16,7 +16,7 @@ pub struct Claim {
 
 /// What came of a claim.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Settlement {
     /// It is a finding now, or was one before.
     Stored,
     Unconfirmed,
@@ -53,13 +53,13 @@ impl Claims {
         Some(Claim { cause, failures: 0 })
     }
 
-    pub fn settle(&mut self, claim: Claim, ending: Ending) {
+    pub fn settle(&mut self, claim: Claim, settlement: Settlement) {
         let Some(at) = self.0.iter().position(|entry| entry.cause == claim.cause) else { return };
         let entry = &mut self.0[at];
-        match ending {
-            Ending::Stored => {}
+        match settlement {
+            Settlement::Stored => {}
             // Another module may show it more steadily. One that never does must not take all the time.
-            Ending::Unconfirmed => {
+            Settlement::Unconfirmed => {
                 entry.wait = Some(4u32.saturating_pow(entry.failures) - 1);
                 entry.failures += 1;
             }
@@ -82,15 +82,16 @@ mod tests {
         let (mut claims, crash) = (Claims::default(), failure(Kind::Signal));
         let claim = claims.take(&crash).unwrap();
         assert!(claims.take(&crash).is_none());
-        claims.settle(claim, Ending::Stored);
+        claims.settle(claim, Settlement::Stored);
         assert!(claims.take(&crash).is_none());
     }
 
     #[test]
     fn an_unconfirmed_failure_is_tried_again_ever_more_rarely() {
         let (mut claims, crash) = (Claims::default(), failure(Kind::Signal));
-        let mut is_tried =
-            |_: &usize| claims.take(&crash).map(|claim| claims.settle(claim, Ending::Unconfirmed)).is_some();
+        let mut is_tried = |_: &usize| {
+            claims.take(&crash).map(|claim| claims.settle(claim, Settlement::Unconfirmed)).is_some()
+        };
         assert_eq!((0..30).filter(&mut is_tried).collect::<Vec<_>>(), [0, 1, 5, 21]);
     }
 }

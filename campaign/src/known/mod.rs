@@ -7,9 +7,9 @@ use std::path::Path;
 
 use harness::{Cause, Harness, Kind};
 use parking_lot::Mutex;
-use triage::{Record, Store};
+use triage::{Finding, Store};
 
-pub use claims::{Claim, Ending};
+pub use claims::{Claim, Settlement};
 pub use saved::Saved;
 
 use crate::Result;
@@ -22,7 +22,7 @@ use claims::Claims;
 pub struct Known {
     pub store: Store,
     pub saved: Saved,
-    records: Mutex<Vec<Record>>,
+    findings: Mutex<Vec<Finding>>,
     claims: Mutex<Claims>,
 }
 
@@ -40,7 +40,7 @@ impl Known {
     pub fn open(folder: &Path) -> Result<Self> {
         let store = Store::create(folder)?;
         Ok(Self {
-            records: store.records()?.into(),
+            findings: store.list()?.into(),
             store,
             saved: Saved::open(folder)?,
             claims: Mutex::default(),
@@ -48,19 +48,19 @@ impl Known {
     }
 
     pub fn len(&self) -> usize {
-        self.records.lock().len()
+        self.findings.lock().len()
     }
 
     /// Takes in what was added to the store.
     pub fn refresh(&self) -> Result<()> {
-        let mut records = self.records.lock();
-        *records = self.store.records()?;
+        let mut findings = self.findings.lock();
+        *findings = self.store.list()?;
         Ok(())
     }
 
     /// Steers the choice of passes away from what earlier campaigns found.
     pub fn steer(&self, passes: &PassTable, target: &Target, harness: &Harness) -> Result<()> {
-        for Record { finding, .. } in self.records.lock().iter().filter(|record| is_open(record)) {
+        for finding in self.findings.lock().iter().filter(|finding| is_open(finding)) {
             let (Some(pass), Ok(module)) = (&finding.symptom.pass, self.store.module(finding)) else {
                 continue;
             };
@@ -79,53 +79,53 @@ impl Known {
 
     /// Whether one of these causes is a finding's.
     pub fn has_any(&self, causes: &[Cause]) -> bool {
-        let records = self.records.lock();
-        causes.iter().any(|cause| records.iter().any(|record| record.covers(cause)))
+        let findings = self.findings.lock();
+        causes.iter().any(|cause| findings.iter().any(|finding| finding.recurs_as(cause)))
     }
 
     /// Whether `module` has what a wrong result needs that was blamed on a pattern or a fold.
     pub fn may_repeat_a_pattern(&self, module: &[u8]) -> bool {
-        let (module, records) = (String::from_utf8_lossy(module), self.records.lock());
-        let wrong = records.iter().filter(|record| record.cause().signature().kind == Kind::WrongResult);
+        let (module, findings) = (String::from_utf8_lossy(module), self.findings.lock());
+        let wrong = findings.iter().filter(|finding| finding.cause().signature().kind == Kind::WrongResult);
         wrong
-            .filter(|record| record.evidence.pattern.is_some())
-            .any(|record| has_what_it_needs(&module, record))
+            .filter(|finding| finding.evidence.pattern.is_some())
+            .any(|finding| has_what_it_needs(&module, finding))
     }
 
-    pub fn settle(&self, claim: Claim, ending: Ending) {
-        self.claims.lock().settle(claim, ending);
+    pub fn settle(&self, claim: Claim, settlement: Settlement) {
+        self.claims.lock().settle(claim, settlement);
     }
 
     /// The passes that have a wrong result which `module` could show, with the options that it needs. The rest of
     /// a stored command is never run: a store may come from anywhere.
     pub fn miscompiling_passes(&self, module: &str, target: &Target, passes: &PassTable) -> Vec<Chain> {
-        let records = self.records.lock();
-        let wrong = records.iter().filter(|record| record.cause().signature().kind == Kind::WrongResult);
-        let wrong = wrong.filter(|record| has_what_it_needs(module, record));
-        let failing = wrong.filter_map(|record| record.finding.failing_pass(target.catalog()));
+        let findings = self.findings.lock();
+        let wrong = findings.iter().filter(|finding| finding.cause().signature().kind == Kind::WrongResult);
+        let wrong = wrong.filter(|finding| has_what_it_needs(module, finding));
+        let failing = wrong.filter_map(|finding| finding.failing_pass(target.catalog()));
         let chains = failing.filter_map(|pass| Chain::of_pipeline(ir::Pipeline { passes: vec![pass] }));
         chains.filter(|chain| passes.allows(chain)).collect()
     }
 
     pub fn repeat_of(&self, passes: &[String], module: &[u8]) -> Repeat {
         let module = String::from_utf8_lossy(module);
-        let is_in_passes = |record: &&Record| {
-            record.cause().signature().kind == Kind::WrongResult
-                && record.cause().pass().is_none_or(|own| passes.iter().any(|pass| pass == own))
-                && is_open(record)
+        let is_in_passes = |finding: &&Finding| {
+            finding.cause().signature().kind == Kind::WrongResult
+                && finding.cause().pass().is_none_or(|own| passes.iter().any(|pass| pass == own))
+                && is_open(finding)
         };
         let repeat =
-            |record| if has_what_it_needs(&module, record) { Repeat::Likely } else { Repeat::Unlikely };
-        self.records.lock().iter().filter(is_in_passes).map(repeat).max().unwrap_or(Repeat::No)
+            |finding| if has_what_it_needs(&module, finding) { Repeat::Likely } else { Repeat::Unlikely };
+        self.findings.lock().iter().filter(is_in_passes).map(repeat).max().unwrap_or(Repeat::No)
     }
 }
 
-/// Whether `module` has each operation that the wrong result of `record` needs.
-fn has_what_it_needs(module: &str, record: &Record) -> bool {
-    let sets = record.evidence.rewritten.iter().chain(&record.evidence.operations);
+/// Whether `module` has each operation that the wrong result of `finding` needs.
+fn has_what_it_needs(module: &str, finding: &Finding) -> bool {
+    let sets = finding.evidence.rewritten.iter().chain(&finding.evidence.operations);
     sets.filter(|names| !names.is_empty()).take(1).flatten().all(|name| module.contains(name))
 }
 
-fn is_open(record: &Record) -> bool {
-    !record.finding.is_fixed_in(&record.finding.symptom.signature.tool)
+fn is_open(finding: &Finding) -> bool {
+    !finding.is_fixed_in(&finding.symptom.signature.tool)
 }

@@ -46,7 +46,6 @@ pub fn mentions(name: &str, words: &str) -> bool {
 
 /// One of a tool's passes, and what a campaign does with it.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ListedPass {
     /// Its name.
     pub name: String,

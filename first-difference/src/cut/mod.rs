@@ -16,7 +16,6 @@ use crate::search::{Examination, Isolated};
 
 /// What goes wrong, cut out of its model.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct CutOut {
     /// It needs nothing of the user's but the tools, and `files`.
     pub case: Case,

@@ -13,7 +13,6 @@ const MAX_INLINE_ELEMENTS: usize = 64;
 
 /// A file that a command reads.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct InputFile {
     /// Where the command looks for it.
     pub path: PathBuf,

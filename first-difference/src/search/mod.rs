@@ -27,7 +27,6 @@ const FIRST_SUSPECTS: usize = 8;
 
 /// How to examine a case.
 #[derive(Clone, Copy)]
-#[non_exhaustive]
 pub struct Options<'a> {
     /// How far the outputs may differ.
     pub tolerance: Tolerance,

@@ -2,33 +2,33 @@
 //! what the tool accepts, caches that for each build, and reads the user's corpus. The generator
 //! itself starts no process, so all of that is here.
 //!
-//! [`generator_for`] does it all. Underneath, a [`ToolJudge`] asks the tool about many programs at once:
+//! [`generator_for`] does it all. Underneath, a [`ToolValidator`] asks the tool about many programs at once:
 //!
 //! ```
-//! use generator::Judge;
+//! use generator::Validator;
 //! use harness::{Compiler, Harness, Settings, Tool};
-//! use mlir_reduce_probe::ToolJudge;
+//! use mlir_reduce_probe::ToolValidator;
 //!
 //! let (tool, harness) = (Tool::find("mlir-opt-22")?, Harness::new(Settings::default())?);
 //! let programs = ["func.func @no_body()".into(), "func.func private @declared()".into()];
 //! let compiler = Compiler::of_tool(&tool, &harness)?;
-//! let outputs = ToolJudge::new(&compiler, &harness).run(&[], &programs);
+//! let outputs = ToolValidator::new(&compiler, &harness).run(&[], &programs);
 //! assert!(outputs[0].is_none() && outputs[1].is_some());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod corpus;
-mod judge;
 mod profile;
 mod tablegen;
+mod validator;
 
 use std::path::{Path, PathBuf};
 
 pub use corpus::read_corpus;
 use generator::{Generator, Lowering, Profile};
 use harness::{Command, Compiler, Harness, INPUT, Tool};
-pub use judge::ToolJudge;
-pub use profile::{Fitting, dialects_of, profile_for};
+pub use profile::{ProfileSource, dialects_of, profile_for};
+pub use validator::ToolValidator;
 
 /// What the user adds to what the generator knows, and what they choose of it.
 #[derive(Clone, Debug, Default)]
@@ -43,7 +43,6 @@ pub struct Sources {
 
 /// Why there is no generator for a tool.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A tool could not be run.
     #[error(transparent)]
@@ -102,19 +101,19 @@ pub fn generator_for(
 }
 
 /// A generator for `compiler` without the wait, on a corpus that is read already and replaces that of `sources`.
-/// If a [`Fitting`] comes with it, have the generator [adopt](Generator::adopt) what that measures.
+/// If a [`ProfileSource`] comes with it, have the generator [adopt](Generator::adopt) what that measures.
 pub fn generator_at_once(
     compiler: &Compiler,
     corpus: Vec<ir::Module>,
     harness: &Harness,
     sources: &Sources,
     notify: &dyn Fn(&str),
-) -> Result<(Generator, Option<Fitting>), Error> {
-    let fitting = Fitting::new(compiler, harness, &sources.td, notify)?;
-    if let Some(profile) = fitting.recall(harness, notify)? {
+) -> Result<(Generator, Option<ProfileSource>), Error> {
+    let source = ProfileSource::new(compiler, harness, &sources.td, notify)?;
+    if let Some(profile) = source.recall(harness, notify)? {
         return Ok((assemble(profile, corpus, sources)?, None));
     }
-    let outline = fitting.outline(harness)?;
+    let outline = source.outline(harness)?;
     if !outline.takes_functions() {
         return match corpus.is_empty() {
             true => Err(Error::NeedsExamples(compiler.tool().program.clone())),
@@ -122,9 +121,9 @@ pub fn generator_at_once(
         };
     }
     match assemble(outline, corpus.clone(), sources) {
-        Ok(generator) => Ok((generator, Some(fitting))),
+        Ok(generator) => Ok((generator, Some(source))),
         // A chosen dialect may be one that only MLIR's descriptions have.
-        Err(_) => Ok((assemble(fitting.measure(harness, notify)?, corpus, sources)?, None)),
+        Err(_) => Ok((assemble(source.measure(harness, notify)?, corpus, sources)?, None)),
     }
 }
 

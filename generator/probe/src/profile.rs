@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use generator::{Descriptions, Judge, Profile};
+use generator::{Descriptions, Profile, Validator};
 use harness::{Compiler, Harness, cache_folder, write_atomically};
 
 use crate::tablegen::Files;
-use crate::{Error, ToolJudge};
+use crate::{Error, ToolValidator};
 
 /// What `compiler` accepts of the recipes, of MLIR's own descriptions and of those in `td`.
 pub fn profile_for(
@@ -17,12 +17,12 @@ pub fn profile_for(
     td: &[PathBuf],
     notify: &dyn Fn(&str),
 ) -> Result<Profile, Error> {
-    let fitting = Fitting::new(compiler, harness, td, notify)?;
-    fitting.recall(harness, notify)?.map_or_else(|| fitting.measure(harness, notify), Ok)
+    let source = ProfileSource::new(compiler, harness, td, notify)?;
+    source.recall(harness, notify)?.map_or_else(|| source.measure(harness, notify), Ok)
 }
 
 /// All that a profile is measured from.
-pub struct Fitting {
+pub struct ProfileSource {
     compiler: Compiler,
     files: Files,
     /// Those of the user's `--td` files.
@@ -32,7 +32,7 @@ pub struct Fitting {
     cache: Option<[PathBuf; 2]>,
 }
 
-impl Fitting {
+impl ProfileSource {
     pub(crate) fn new(
         compiler: &Compiler,
         harness: &Harness,
@@ -49,13 +49,13 @@ impl Fitting {
         }
         let mut own = Descriptions::default();
         files.add_own(&mut own, harness)?;
-        let judge = ToolJudge::new(compiler, harness);
-        if judge.run(&[], &[String::new()]) == [None] {
-            judge.finish()?;
+        let validator = ToolValidator::new(compiler, harness);
+        if validator.run(&[], &[String::new()]) == [None] {
+            validator.finish()?;
             return Err(Error::NotAnOpt(tool.program.clone()));
         }
         // A wrapper script stays the same when the binary behind it changes, but its answers may not.
-        let (version, dialects) = (judge.version(), dialects_of(compiler, harness)?);
+        let (version, dialects) = (validator.version(), dialects_of(compiler, harness)?);
         let lasting = format!("{} {version:?} {dialects:?} {}", Profile::edition(), files.stamp_of_shipped());
         let keys = [
             format!("{lasting} {} {}", compiler.cache_key(), files.stamp_of_own()),
@@ -74,13 +74,15 @@ impl Fitting {
         }
         let Some(earlier) = read(1) else { return Ok(None) };
         notify(&format!("{} has changed; checking what it still accepts", self.compiler.tool().program));
-        let profile = self.store(self.judged(harness, |judge| earlier.refit(judge, &self.own))?);
+        let profile = self.store(self.judged(harness, |validator| earlier.refit(validator, &self.own))?);
         Ok(Some(self.reviewed(profile, notify)))
     }
 
     /// A first profile, which takes about a second.
     pub(crate) fn outline(&self, harness: &Harness) -> Result<Profile, Error> {
-        self.judged(harness, |judge| Profile::outline(judge, &self.own, |name| self.has_dialect(name)))
+        self.judged(harness, |validator| {
+            Profile::outline(validator, &self.own, |name| self.has_dialect(name))
+        })
     }
 
     /// The whole profile, which takes about a minute of CPU time and is cached.
@@ -92,7 +94,7 @@ impl Fitting {
         let (mut descriptions, own) = (self.own.clone(), self.own.dialects());
         self.files.add_shipped(&mut descriptions, harness)?;
         descriptions.retain_dialects(|name| own.contains(name) || self.has_dialect(name));
-        let profile = self.judged(harness, |judge| Profile::measure(judge, &descriptions))?;
+        let profile = self.judged(harness, |validator| Profile::measure(validator, &descriptions))?;
         Ok(self.reviewed(self.store(profile), notify))
     }
 
@@ -100,10 +102,14 @@ impl Fitting {
         self.dialects.as_ref().is_none_or(|dialects| dialects.contains(name))
     }
 
-    fn judged(&self, harness: &Harness, ask: impl FnOnce(&dyn Judge) -> Profile) -> Result<Profile, Error> {
-        let judge = ToolJudge::new(&self.compiler, harness);
-        let profile = ask(&judge);
-        Ok(judge.finish().map(|()| profile)?)
+    fn judged(
+        &self,
+        harness: &Harness,
+        ask: impl FnOnce(&dyn Validator) -> Profile,
+    ) -> Result<Profile, Error> {
+        let validator = ToolValidator::new(&self.compiler, harness);
+        let profile = ask(&validator);
+        Ok(validator.finish().map(|()| profile)?)
     }
 
     fn store(&self, profile: Profile) -> Profile {
@@ -146,7 +152,7 @@ mod tests {
         let (harness, folder) = (Harness::new(Settings::default()).unwrap(), tempfile::tempdir().unwrap());
         let cache = |flags: &[&str]| {
             let compiler = Compiler::of(&Stage::new("mlir-opt-22", flags.iter().copied()), &harness).unwrap();
-            Fitting::new(&compiler, &harness, &[], &|_| {}).unwrap().cache.unwrap()
+            ProfileSource::new(&compiler, &harness, &[], &|_| {}).unwrap().cache.unwrap()
         };
         let (plain, flagged) = (cache(&[]), cache(&["--allow-unregistered-dialect"]));
         assert!(plain[0] != flagged[0] && plain[1] != flagged[1]);

@@ -5,7 +5,7 @@ use arbitrary::Unstructured;
 use super::description::Descriptions;
 use super::form::{Form, Forms};
 use super::guess::Guesser;
-use crate::Judge;
+use crate::Validator;
 use crate::dice::{Dice, entropy};
 
 const ROUNDS: u64 = 4;
@@ -14,7 +14,7 @@ const GUESSES_IN_A_ROUND: usize = 3;
 const ENOUGH: usize = 4;
 
 /// The accepted forms of every operation that has some, sorted by name.
-pub(crate) fn find_forms(judge: &dyn Judge, descriptions: &Descriptions, version: u32) -> Vec<Forms> {
+pub(crate) fn find_forms(validator: &dyn Validator, descriptions: &Descriptions, version: u32) -> Vec<Forms> {
     let mut guesser = Guesser::new(descriptions, version);
     let operations: Vec<_> = descriptions.operations.values().collect();
     let mut tried: Vec<Vec<Form>> = vec![Vec::new(); operations.len()];
@@ -41,7 +41,7 @@ pub(crate) fn find_forms(judge: &dyn Judge, descriptions: &Descriptions, version
         }
         let programs: Vec<_> =
             guesses.iter().map(|(at, form)| form.test_program(&operations[*at].name)).collect();
-        for ((at, form), output) in guesses.into_iter().zip(judge.run(&[], &programs)) {
+        for ((at, form), output) in guesses.into_iter().zip(validator.run(&[], &programs)) {
             found[at].forms.extend(output.map(|_| form));
         }
     }

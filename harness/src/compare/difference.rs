@@ -29,7 +29,6 @@ impl Comparison {
 
 /// The first value that differs. It prints as a line, and one more for each of a tensor's worst elements.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Difference {
     /// How many tensors, numbers and words come before it.
     pub position: usize,

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 /// How a tensor's elements are stored. Text that names no type is held in the widest that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "they are MLIR's names")]
 pub enum ElementType {
     /// One byte each.

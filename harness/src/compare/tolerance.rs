@@ -26,7 +26,6 @@ pub struct Tolerance {
 
 /// How two tensors of one shape differ.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Errors {
     /// How many elements both show.
     pub compared: usize,
@@ -42,7 +41,6 @@ pub struct Errors {
 
 /// An element that differs by more than the tolerance.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Mismatch {
     /// One number for each dimension.
     pub index: Vec<usize>,

@@ -13,7 +13,6 @@ const PROGRAM: &[u8] = b"llvm.func @main() { llvm.return }";
 
 /// Whether something works.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Ability {
     /// The answer.
     pub works: bool,
@@ -31,7 +30,6 @@ impl From<Answer> for Ability {
 
 /// What one `*-opt` can do.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ToolCheckup {
     /// How commands name it.
     pub tool: String,
@@ -48,7 +46,6 @@ fn as_map<S: serde::Serializer>(features: &[(&str, Ability)], to: S) -> std::res
 
 /// What works on this machine. It serializes as the answer of `doctor --json`.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Checkup {
     version: u32,
     /// One for each tool.

@@ -4,7 +4,6 @@ use crate::{Catalog, Stage};
 
 /// What a tool does with a module.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// Takes `mlir-opt`'s flags: it verifies, runs the passes that it is given, and prints.
     Opt,

@@ -15,7 +15,6 @@ use image::{Image, MAX_PROBES, MAX_SEGMENTS};
 
 /// Why a tool's coverage cannot be had.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoCoverage {
     /// Another processor or system.
     #[error("breakpoints work only on x86-64 Linux")]

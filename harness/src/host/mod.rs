@@ -15,7 +15,6 @@ const MODULE: &str = "mlir_reduce.opt";
 
 /// The host that a program stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Host<'a> {
     /// As a shell would take it: a name on PATH, or a path.
     pub interpreter: &'a str,

@@ -7,7 +7,6 @@ use crate::{Command, Compilers};
 
 /// A pass with which a failure was seen, and just before which it was seen not to be there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FailingPass {
     /// The pass.
     pub pass: Pass,

@@ -13,7 +13,6 @@ use crate::{Command, Error, Result};
 
 /// What a command was seen to use. It is sampled, so a run of a few milliseconds shows nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Cost {
     /// The CPU time of all its stages, threads and children.
     pub seconds: f64,
@@ -23,7 +22,6 @@ pub struct Cost {
 
 /// A cost that a compile should not reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Bar {
     /// This much CPU time.
     Time(Duration),
@@ -120,7 +118,7 @@ impl Harness {
         let outcome = self.run_with(
             command,
             module,
-            &RunOptions { limits: bar.widen(options.limits), cancel, ..*options },
+            &RunOptions { limits: bar.widen(options.limits), cancel, ..options.clone() },
         )?;
         Ok((outcome, *meter.cost.lock()))
     }

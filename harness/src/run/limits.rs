@@ -89,7 +89,7 @@ impl Cancel {
 }
 
 /// How a watched process ended.
-pub struct Ending {
+pub struct Finished {
     pub status: Status,
     pub elapsed: Duration,
     /// The most resident memory seen. Runs shorter than one look show none.
@@ -105,7 +105,7 @@ pub fn supervise(
     limits: &Limits,
     cancel: &Cancel,
     mut wait: impl FnMut(Duration) -> std::io::Result<Option<Status>>,
-) -> Result<Ending> {
+) -> Result<Finished> {
     let start = Instant::now();
     let (mut stopped, mut memory, mut ticks) = (None, 0, 0u32);
     let earlier_stages = cancel.meter.as_ref().map_or(0.0, |meter| meter.seconds());
@@ -139,5 +139,5 @@ pub fn supervise(
         }
     };
     let status = stopped.unwrap_or_else(|| Ok(ended?))?;
-    Ok(Ending { status, elapsed: start.elapsed(), memory })
+    Ok(Finished { status, elapsed: start.elapsed(), memory })
 }

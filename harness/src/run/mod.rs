@@ -23,7 +23,6 @@ use python::Adapters;
 
 pub use cost::{Bar, Cost};
 pub(crate) use forking::SHIM_FILE;
-pub use launch::Family;
 pub use limits::{Cancel, Limits};
 pub(crate) use mirror::is_untouched;
 pub use outcome::{Capture, Outcome, StageOutcome, Status};
@@ -89,6 +88,8 @@ pub struct RunOptions {
     pub capture: Capture,
     /// Stops this run.
     pub cancel: Cancel,
+    /// A terminal of ours that the command logs to, which even a confined stage may open.
+    pub terminal: Option<PathBuf>,
 }
 
 impl RunOptions {
@@ -146,7 +147,13 @@ impl Harness {
     /// The options that [`Harness::run`] uses.
     pub fn options(&self) -> RunOptions {
         let Settings { limits, mode, cancel, .. } = &self.settings;
-        RunOptions { limits: *limits, mode: *mode, capture: Capture::Ends, cancel: cancel.clone() }
+        RunOptions {
+            limits: *limits,
+            mode: *mode,
+            capture: Capture::Ends,
+            cancel: cancel.clone(),
+            terminal: None,
+        }
     }
 
     /// Says that nobody chose the time limit, so that [`Harness::measuring_options`] may go beyond it.

@@ -7,7 +7,7 @@ use std::process::Command;
 use launch::Child;
 
 use super::forking::{Forking, inherited_preload};
-use super::limits::{Ending, supervise};
+use super::limits::{Finished, supervise};
 use super::protect::Protection;
 use super::scratch::Scratch;
 use super::{Mode, RunOptions, Status};
@@ -90,7 +90,7 @@ impl Launch<'_> {
 }
 
 /// Runs a stage to its end.
-pub fn run(launch: &Launch, options: &RunOptions) -> Result<Ending> {
+pub fn run(launch: &Launch, options: &RunOptions) -> Result<Finished> {
     let mut child = launch.spawn(launch.command(options, None)?)?;
     supervise(child.pid(), &options.limits, &options.cancel, |timeout| {
         Ok(child.wait_at_most(timeout)?.map(Status::from))

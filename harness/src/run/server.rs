@@ -13,7 +13,7 @@ use launch::{Child, Family, Pid, is_readable};
 use rustix::fs::{Mode, OFlags};
 
 use super::forking::{self, ForkPoint};
-use super::limits::{Ending, supervise};
+use super::limits::{Finished, supervise};
 use super::process::Launch;
 use super::protect::Protection;
 use super::{RunOptions, Status};
@@ -31,7 +31,7 @@ pub struct Servers(Vec<Server>);
 
 impl Servers {
     /// Runs the stage on a fork server. `None` means that it has to be spawned.
-    pub fn run(&mut self, launch: &Launch, stage: &Stage, options: &RunOptions) -> Result<Option<Ending>> {
+    pub fn run(&mut self, launch: &Launch, stage: &Stage, options: &RunOptions) -> Result<Option<Finished>> {
         let point = launch.forking.choose(launch, stage);
         if point == ForkPoint::Nowhere {
             return Ok(None);
@@ -190,7 +190,7 @@ impl Server {
         Pid::from_raw(self.receive()?).ok_or(io::ErrorKind::InvalidData.into())
     }
 
-    fn run(&mut self, launch: &Launch, options: &RunOptions) -> Result<Ending> {
+    fn run(&mut self, launch: &Launch, options: &RunOptions) -> Result<Finished> {
         let child = self.request([Path::new(""); 3], launch)?;
         // The server kills what its child leaves behind. If it dies, that falls to us.
         let ending = supervise(child, &options.limits, &options.cancel, |timeout| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::limits::Ending;
+use super::limits::Finished;
 use super::process::{self, Launch};
 use super::protect::{Confinements, denial_in};
 use super::scratch::Scratch;
@@ -97,8 +97,15 @@ impl Slot {
             let started = self.started(harness, stage, is_confined, options)?;
             let started = started.as_ref().unwrap_or(stage);
             let program = self.find_program(started)?;
-            let protection =
-                self.confinements.protect(started, &program, is_confined, &self.scratch, harness)?;
+            let terminal = options.terminal.as_deref();
+            let protection = self.confinements.protect(
+                started,
+                &program,
+                is_confined,
+                terminal,
+                &self.scratch,
+                harness,
+            )?;
             self.names_files |= protection.names_files();
             let launch = Launch {
                 program: &program,
@@ -112,7 +119,7 @@ impl Slot {
                 Mode::Fast => self.servers.run(&launch, &command.stages[index], options)?,
                 Mode::Plain | Mode::Symbolized => None,
             };
-            let Ending { status, elapsed, memory } =
+            let Finished { status, elapsed, memory } =
                 forked.map_or_else(|| process::run(&launch, options), Ok)?;
             let text = String::from_utf8_lossy(&options.capture.read(&stderr)?).into_owned();
             let (status, stderr) = harness.symbols.name_frames(status, text, &program);
@@ -178,7 +185,7 @@ impl Slot {
             None => {
                 let bare = Stage { arguments: Vec::new(), ..stage.clone() };
                 let protection =
-                    &self.confinements.protect(&bare, &program, is_confined, &self.scratch, harness)?;
+                    &self.confinements.protect(&bare, &program, is_confined, None, &self.scratch, harness)?;
                 let (scratch, forking, streams) =
                     (&self.scratch, &harness.forking, [Path::new("/dev/null"); 3]);
                 harness.wrappers.resolve(

@@ -33,7 +33,6 @@ const CRASH_BANNERS: [&str; 4] = ["PLEASE submit a bug", "Please report issues",
 
 /// The line in which a process says why it aborts: an assertion, an `LLVM ERROR` and the like.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LastWords<'a> {
     /// The sort of death that it announces.
     pub kind: Kind,

@@ -14,7 +14,6 @@ const ABORT_FRAMES: usize = 9;
 
 /// A frame as a tool printed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TraceLine {
     /// The number in front of it.
     pub number: usize,

@@ -18,7 +18,6 @@ use trial::{Interest, Trial, interest};
 
 /// Where a case's command is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// The user gave it.
     Given,
@@ -38,7 +37,6 @@ pub enum Origin {
 
 /// The case that a document stands for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Choice {
     /// The module and its commands.
     pub case: Case,

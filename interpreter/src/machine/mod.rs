@@ -2,6 +2,7 @@
 
 mod buffers;
 mod frame;
+mod jitter;
 
 use std::sync::atomic::Ordering;
 
@@ -109,10 +110,14 @@ impl<'p> Machine<'p> {
     /// Runs `region`, whose arguments are set, and gives the operands of the terminator that left it.
     pub fn run<'r>(&mut self, region: &'r Region) -> Result<&'r [Slot]> {
         let mut block = region.blocks.first().needed()?;
+        let jitters = self.options.jitter;
         'blocks: loop {
             self.covered[block.number] = true;
             self.spend(block.instructions.len())?;
             for instruction in &block.instructions {
+                if jitters {
+                    self.jitter(instruction);
+                }
                 match &instruction.meaning {
                     Meaning::Step(run) => run(self).map_err(|halt| self.described(halt, instruction))?,
                     Meaning::Yield => return Ok(&instruction.operands),
@@ -236,8 +241,7 @@ impl<'p> Machine<'p> {
         if halt.stop.op.is_some() {
             return halt;
         }
-        let (types, line) =
-            &**instruction.described.get_or_init(|| self.program.describe(instruction.op).into());
+        let (types, line) = instruction.described_in(self.program);
         halt.stop.op = Some(instruction.op);
         halt.stop.name = self.program.module[instruction.op].name.to_string();
         halt.stop.line = line.clone();

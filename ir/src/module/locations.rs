@@ -11,7 +11,6 @@ const MAX_STEPS: usize = 4096;
 
 /// A line that a location names.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct SourceLine {
     /// As the location has it, with its escapes undone.
     pub file: String,

@@ -3,7 +3,7 @@
 use harness::{Command, Compiler, GENERIC_FORM, Outcome, RunOptions, Stage, Tolerance};
 use ir::{Module, Pipeline};
 use rayon::prelude::*;
-use refinement::{Cause, Function, Obstacle, Pair, Settings, Verdict};
+use refinement::{Function, Obstacle, ObstacleKind, Pair, Settings, Verdict};
 
 use super::ChangedMeaning;
 use super::lowering::Lowering;
@@ -199,7 +199,7 @@ impl FunctionVerdict {
             (Verdict::Differs(_), Some(name)) => Some(Obstacle::unknown(name)),
             (Verdict::Differs(_), None) if self.function.is_private => {
                 let reason = "it is private, and was fitted to the calls that the module has";
-                Some(Obstacle::new(Cause::Freedom, reason))
+                Some(Obstacle::new(ObstacleKind::Freedom, reason))
             }
             _ => None,
         }

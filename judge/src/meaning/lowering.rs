@@ -1,8 +1,8 @@
 //! Meaning that is borrowed: both versions of a function go through a lowering that is taken on trust.
 
 use harness::Compiler;
+use ir::Pipeline;
 use ir::lowering::{Role, conversions};
-use ir::{Pass, Pipeline};
 use refinement::{Function, Pair};
 
 use super::comparer::print;
@@ -32,16 +32,7 @@ impl Lowering {
     fn pipeline_for(&self, unknown: &[String]) -> Option<Pipeline> {
         let mut passes = self.chosen.clone().filter(|_| !unknown.is_empty()).unwrap_or_default().passes;
         if unknown.iter().any(|name| name.starts_with(TOSA)) {
-            let has = |pass: &Pass| {
-                let is_known = |option: &String| option.split('=').next().map(String::from);
-                self.opt.catalog().pass(&pass.name).is_some_and(|info| {
-                    pass.options
-                        .iter()
-                        .filter_map(is_known)
-                        .all(|name| info.options.iter().any(|it| it.name == name))
-                })
-            };
-            let all = conversions(&[Role::Rare], has).into_iter();
+            let all = conversions(&[Role::Rare], |pass| self.opt.catalog().accepts(pass)).into_iter();
             let for_tosa =
                 all.filter(|conversion| conversion.targets.iter().all(|target| target.starts_with(TOSA)));
             passes.extend(for_tosa.flat_map(|conversion| conversion.passes));

@@ -6,7 +6,7 @@ mod lowering;
 
 use harness::{Case, Command, FailingPass, Kind, Outcome, RunOptions, Signature, Tolerance};
 use ir::{Module, Pipeline};
-use refinement::{Cause, Difference, Symptom, Verdict};
+use refinement::{Difference, MismatchKind, ObstacleKind, Verdict};
 
 pub use comparer::{Compared, Comparer, FunctionVerdict, Printed};
 pub(crate) use comparer::{passes_of, read};
@@ -79,7 +79,7 @@ impl Compared {
     }
 
     /// The first function that was left undecided for a cause of which `is_meant` holds, and the reason.
-    pub(crate) fn obstacle(&self, is_meant: impl Fn(&Cause) -> bool) -> Option<String> {
+    pub(crate) fn obstacle(&self, is_meant: impl Fn(&ObstacleKind) -> bool) -> Option<String> {
         self.functions.iter().find_map(|it| match &it.verdict {
             Verdict::Undecided(obstacle) if is_meant(&obstacle.cause) => {
                 Some(format!("@{}: {}", it.function.name, obstacle.reason))
@@ -90,7 +90,7 @@ impl Compared {
 
     /// Why there is no difference to keep.
     pub(crate) fn acquittal(&self) -> Error {
-        if let Some(why) = self.obstacle(|cause| *cause == Cause::Undefined) {
+        if let Some(why) = self.obstacle(|cause| *cause == ObstacleKind::Undefined) {
             return Error::UndefinedInput(why);
         }
         let tried = |it: &FunctionVerdict| {
@@ -107,18 +107,18 @@ impl Compared {
         )
     }
 
-    /// `symptom` is that of the difference looked for.
-    fn answer(&self, symptom: Symptom, tool: &str) -> Answer {
+    /// `kind` is that of the difference looked for.
+    fn answer(&self, kind: MismatchKind, tool: &str) -> Answer {
         let other = |why: &str| Answer::Another(Signature::new(Kind::WrongResult, tool, why));
-        if self.differences().any(|(_, difference)| difference.mismatch.symptom == symptom) {
+        if self.differences().any(|(_, difference)| difference.mismatch.kind == kind) {
             return Answer::Same;
         }
-        match (self.differences().next(), self.obstacle(|cause| *cause == Cause::Undefined)) {
+        match (self.differences().next(), self.obstacle(|cause| *cause == ObstacleKind::Undefined)) {
             (Some(_), _) => other("wrong in another way"),
             (None, Some(why)) => Answer::Undefined(why),
-            (None, None) => {
-                self.obstacle(|cause| *cause != Cause::Freedom).map_or(Answer::Absent, |why| other(&why))
-            }
+            (None, None) => self
+                .obstacle(|cause| *cause != ObstacleKind::Freedom)
+                .map_or(Answer::Absent, |why| other(&why)),
         }
     }
 }
@@ -155,7 +155,7 @@ pub(crate) fn look_again(
     if let Some((function, difference)) = compared.differences().next() {
         return Ok(Some((sighting(&case.command, function, difference), true)));
     }
-    Ok(compared.obstacle(|cause| *cause != Cause::Freedom).map(|why| {
+    Ok(compared.obstacle(|cause| *cause != ObstacleKind::Freedom).map(|why| {
         let signature = Signature::new(Kind::Exit, case.command.stages[0].name(), &why);
         (Sighting { signature, stage: 0, output: why, expected: None }, false)
     }))
@@ -230,7 +230,7 @@ impl Meaning {
         options: &RunOptions,
     ) -> Result<Answer> {
         Ok(match self.compare(comparer, tools, case, module, options)? {
-            Ok(compared) => compared.answer(self.difference.mismatch.symptom, case.command.stages[0].name()),
+            Ok(compared) => compared.answer(self.difference.mismatch.kind, case.command.stages[0].name()),
             Err(outcome) => Answer::otherwise(&outcome.verdict),
         })
     }
@@ -283,7 +283,7 @@ impl Meaning {
                     .quick
                     .compare_modules(tools, self.source.clone(), target, |it| it.name == self.function)?;
                 let differs = compared.differences().next().is_some();
-                if differs { Answer::Same } else { compared.answer(self.difference.mismatch.symptom, "") }
+                if differs { Answer::Same } else { compared.answer(self.difference.mismatch.kind, "") }
             }
             Err(outcome) => Answer::otherwise(&outcome.verdict),
         })

@@ -1,7 +1,7 @@
 //! What says what is right when the user gives no reference: the interpreter, or where that cannot, the JIT.
 
 use harness::{Case, Command, Harness, Tolerance, Tool};
-use refinement::{Cause, Verdict, print_float_bits};
+use refinement::{ObstacleKind, Verdict, print_float_bits};
 
 use super::interpreted::{Interpreted, STEPS};
 use super::reference::{entry_point, runner_of, with_plain_reference};
@@ -51,8 +51,8 @@ pub fn as_wrong_result(
     Err(compared.acquittal())
 }
 
-fn is_beyond_interpreter(cause: &Cause) -> bool {
-    matches!(cause, Cause::Operation(_) | Cause::Limit)
+fn is_beyond_interpreter(cause: &ObstacleKind) -> bool {
+    matches!(cause, ObstacleKind::Operation(_) | ObstacleKind::Limit)
 }
 
 struct Choice<'a> {

@@ -33,7 +33,6 @@ const FEW_OPERATIONS: usize = 100;
 
 /// What one pass costs, in a run of its own.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PassCost {
     /// Its name.
     pub pass: String,
@@ -51,7 +50,6 @@ pub struct PassCost {
 
 /// Where a compile's time and memory go.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct CostProfile {
     /// Whether the command reaches the bar.
     pub over_the_bar: bool,

@@ -18,7 +18,6 @@ const PATTERN: &str = "`apply-pattern pattern: ";
 
 /// What one rewrite pattern takes of a pass's time.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PatternCost {
     /// Its name. Empty for a pattern that is a plain function.
     pub pattern: String,

@@ -18,7 +18,6 @@ const MIN_EXPONENT: f64 = 0.5;
 
 /// How the cost grows with one size.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Scaling {
     /// The number, as a dimension, a bound or a count, wherever it stands in the module.
     pub size: u64,

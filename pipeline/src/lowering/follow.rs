@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use harness::{GENERIC_FORM, Outcome};
-use ir::Pass;
+use ir::{Module, Pass};
+use refinement::{Pair, Settings, Verdict};
 
 use super::route::Conversion;
 use crate::Result;
@@ -104,6 +105,19 @@ impl Lowering {
             }
         }
         Ok(self)
+    }
+
+    /// Whether the interpreter sees `pass` change what a function does. Version 22's only lowering of `math.clampf`
+    /// always gives the maximum.
+    pub fn is_miscompiled_by(&self, pass: &Pass) -> bool {
+        let settings = Settings { attempts: 200, tries_all_narrow: false, ..Settings::default() };
+        let steps = self.passes.iter().zip(self.modules.windows(2)).filter(|(own, _)| own.name == pass.name);
+        let parse = |module: &Snapshot| Module::parse(module.text.as_str()).ok();
+        let mut pairs = steps.filter_map(|(_, step)| Some(Pair::new(parse(&step[0])?, parse(&step[1])?)));
+        pairs.any(|pair| {
+            let mut verdicts = pair.functions().iter().map(|function| pair.compare(function, &settings));
+            verdicts.any(|verdict| matches!(verdict, Verdict::Differs(found) if found.opaque.is_empty()))
+        })
     }
 
     pub fn output(&self) -> &Rc<Snapshot> {

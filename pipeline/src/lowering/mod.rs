@@ -122,15 +122,17 @@ fn find_detour(
     for op in remaining.iter().take(MAX_CHOICES) {
         let Some(module) = stuck.modules.iter().find(|module| module.count(op) > 0) else { continue };
         let mut detours = Vec::new();
-        // The new pass comes after the usual ones for its dialect if it can, and so gets only what they leave:
-        // `math-expand-ops` is needed for `math.clampf`, and is wrong for `math.powf`.
+        // The new pass comes after the usual ones for its dialect if it can, and so gets only what they leave.
         let late = route.iter().rposition(|conversion| conversion.is_for(op)).map(|last| last + 1);
         let passes = knowledge.lowerings(module, op, effort)?.into_iter().take(MAX_CHOICES);
         for (pass, at) in
             passes.flat_map(|pass| late.into_iter().chain([0]).map(move |at| (pass.clone(), at)))
         {
-            let route = [&route[..at], &[Conversion::new(op, pass)], &route[at..]].concat();
+            let route = [&route[..at], &[Conversion::new(op, pass.clone())], &route[at..]].concat();
             let lowering = Lowering::follow(opt, &route, &stuck.modules[0])?;
+            if lowering.is_miscompiled_by(&pass) {
+                continue;
+            }
             if lowering.is_complete() {
                 return Ok(Some((route, lowering)));
             }

@@ -9,7 +9,14 @@ const REDUCTION: &str = "delete-passes";
 
 impl Job<'_> {
     pub(super) fn find_failing_pass(&mut self) -> Result<()> {
-        if matches!(self.search.context.goal, Goal::Script | Goal::Cost) || !self.uses(REDUCTION) {
+        if matches!(self.search.context.goal, Goal::Script | Goal::Cost) {
+            return Ok(());
+        }
+        if !self.uses(REDUCTION) {
+            if self.search.judge.meaning().is_some() {
+                let found = self.search.judge.failing_pass(self.search.best())?;
+                self.search.context.failing_pass = found.map(|found| found.pass.name);
+            }
             return Ok(());
         }
         let earlier_stages = self.search.best().command.stages.len() - 1;

@@ -257,8 +257,8 @@ impl<'a> Job<'a> {
         if !self.search.judge.confirms(&start)? {
             return Err(Error::NoLongerFails);
         }
-        let remedy = self.search.judge.become_stricter();
-        self.search.observer.notice(&format!("plain runs do not confirm the result; starting over {remedy}"));
+        let change = self.search.judge.become_stricter();
+        self.search.observer.notice(&format!("plain runs do not confirm the result; starting over {change}"));
         self.search.restore(start);
         self.search.announce("start-over");
         Ok(())

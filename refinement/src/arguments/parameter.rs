@@ -7,7 +7,7 @@ use ir::{Module, OpId};
 
 use super::numbers::Numbers;
 use super::{Arguments, Constants, Input};
-use crate::{Cause, Obstacle};
+use crate::{Obstacle, ObstacleKind};
 
 /// How many numbers the arguments of one run may hold.
 pub const MAX_NUMBERS: usize = 1 << 20;
@@ -66,7 +66,7 @@ impl Signature {
             };
             let leaves = leaves(element).filter(|leaves| !leaves.is_empty());
             let leaves = leaves.ok_or_else(|| {
-                Obstacle::new(Cause::Limit, format!("no argument of type {ty} can be made"))
+                Obstacle::new(ObstacleKind::Limit, format!("no argument of type {ty} can be made"))
             })?;
             let is_space = |extra: &String| !extra.starts_with("strided") && !extra.starts_with("affine_map");
             let space = ir::syntax::Shaped::parse(written)
@@ -81,7 +81,7 @@ impl Signature {
         }
         if parameters.iter().map(Parameter::least_count).fold(0, usize::saturating_add) > MAX_NUMBERS {
             return Err(Obstacle::new(
-                Cause::Limit,
+                ObstacleKind::Limit,
                 format!("its arguments hold more than {MAX_NUMBERS} numbers"),
             ));
         }

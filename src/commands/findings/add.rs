@@ -38,7 +38,7 @@ pub fn run(mut arguments: Arguments) -> anyhow::Result<Reply> {
     let (mut results, mut is_command_wrong) = (Vec::new(), false);
     for (number, file) in files.iter().enumerate() {
         let name = file.display().to_string();
-        eprintln!("[{}/{}] {}", number + 1, files.len(), triage::printable(&name));
+        eprintln!("[{}/{}] {}", number + 1, files.len(), harness::printable(&name));
         arguments.case.input = Some(file.clone());
         let added = arguments.import(&store);
         interrupt().check()?;

@@ -5,8 +5,9 @@ mod recheck;
 
 use std::path::{Path, PathBuf};
 
+use harness::printable;
 use serde_json::Value;
-use triage::{Answer, Finding, Problem, Store, printable};
+use triage::{Answer, Finding, Problem, Store};
 
 use crate::exit::Exit;
 use crate::input::new_outputs;

@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Reply> {
         if let Some(unused) = request.tool.as_ref().filter(|tool| !is_used(tool)) {
             eprintln!(
                 "warning: {} does not use {}, so it runs with its own tools",
-                triage::printable(&finding.id),
+                harness::printable(&finding.id),
                 unused.program
             );
         }

@@ -23,7 +23,7 @@ pub fn run(harness: &Harness, program: &Program, entry: &str, file: &str) -> any
     harness.settings().cancel.check()?;
     let told = |stop: &Stop| {
         let mut stop = stop.clone();
-        let is_input = |name: &str| std::path::Path::new(name).starts_with(harness.shared_folder());
+        let is_input = |name: &str| std::path::Path::new(name).starts_with(harness.scratch_folder());
         stop.line.iter_mut().filter(|line| is_input(&line.file)).for_each(|line| line.file = file.into());
         escaped(&stop.to_string()).to_string()
     };

@@ -8,7 +8,8 @@ use serde_json::Value;
 use ureq::http::{Request, Response, Uri};
 
 use super::{Error, token, variable};
-use crate::{Result, now, printable};
+use crate::{Result, now};
+use harness::printable;
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// A page of 100 issues, each of 65,536 characters, is more than ureq reads unasked.

@@ -21,7 +21,6 @@ const MAX_URL: usize = 8_191;
 
 /// Each message names the cause and the next step.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// Not `OWNER/NAME`.
     #[error("`{0}` is not a repository; write it as OWNER/NAME")]

@@ -6,7 +6,6 @@ use crate::{Report, Result, Store};
 
 /// Who stands behind a report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Approval {
     /// A person saw the report and its likely duplicates, and said yes.
     Person,

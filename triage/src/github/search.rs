@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Client, Issue, Repository, encode};
 use crate::symptom::pattern;
-use crate::{Report, Result, printable};
+use crate::{Report, Result};
+use harness::printable;
 
 const MAX_PAGES: usize = 3;
 const MAX_SHOWN: usize = 10;

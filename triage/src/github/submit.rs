@@ -6,7 +6,8 @@ use std::time::{Duration, UNIX_EPOCH};
 use serde_json::json;
 
 use super::{Client, Error, Issue, Repository};
-use crate::{Filing, Finding, Report, Result, Store, now, printable};
+use crate::{Filing, Finding, Report, Result, Store, now};
+use harness::printable;
 
 /// How long a request that got no answer may still take effect, in seconds.
 const IN_FLIGHT: u64 = 120;

@@ -19,7 +19,6 @@ use serde_json::json;
 
 pub use anonymize::{Category, Kept};
 pub(crate) use build::is_upstream;
-pub use harness::printable;
 pub use public::Disclosure;
 
 use crate::github::{Duplicate, Repository};

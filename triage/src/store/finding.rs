@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use harness::{Case, Catalog, Command};
+use harness::{Case, Catalog, Cause, Command, Evidence, Kind, Signature};
 use ir::Pass;
 use serde::{Deserialize, Serialize};
 
@@ -121,6 +121,15 @@ pub struct Finding {
     pub ignored: Option<String>,
     /// The issues about it.
     pub filings: Vec<Filing>,
+    /// What reducing and blaming its case showed. This and what follows is not in `--json`.
+    #[serde(skip)]
+    pub evidence: Evidence,
+    /// Whether a campaign met it on IR that a real pipeline produces.
+    #[serde(skip)]
+    pub real_input: bool,
+    /// One for each of its symptoms, ready to be compared with many failures.
+    #[serde(skip)]
+    causes: Vec<Cause>,
 }
 
 impl Finding {
@@ -143,6 +152,43 @@ impl Finding {
             check: None,
             ignored: None,
             filings: Vec::new(),
+            evidence: Evidence::default(),
+            real_input: false,
+            causes: Vec::new(),
+        }
+    }
+
+    pub(super) fn with_evidence(mut self, evidence: Evidence) -> Self {
+        self.evidence = evidence;
+        self.derive_causes();
+        self
+    }
+
+    fn derive_causes(&mut self) {
+        let Self { symptom, evidence, .. } = &*self;
+        // The other symptoms are of other cases and builds, and share only the faulty code.
+        let shared = Evidence { pattern: evidence.pattern.clone(), ..Evidence::default() };
+        let others = self.also.iter().map(|other| other.cause_with(shared.clone()));
+        let mut causes: Vec<_> = [symptom.cause_with(evidence.clone())].into_iter().chain(others).collect();
+        // Earlier releases stored a program that dies after a pass by the signature of its death.
+        if self.reference.is_some() && symptom.signature.kind.is_death() {
+            let wrong = Signature::new(Kind::WrongResult, &symptom.signature.tool, "");
+            causes.push(Cause::new(wrong, symptom.pass.as_deref()).with_evidence(evidence.clone()));
+        }
+        self.causes = causes;
+    }
+
+    /// The cause of its reduced case.
+    pub fn cause(&self) -> &Cause {
+        &self.causes[0]
+    }
+
+    /// Lower is what a maintainer wants sooner.
+    pub(super) fn rank(&self) -> u8 {
+        match self.origin {
+            _ if self.reference.is_some() || self.symptom.signature.kind == Kind::WrongResult => 0,
+            Origin::Imported => 1,
+            Origin::Fuzzer => 2 - u8::from(self.real_input),
         }
     }
 
@@ -160,9 +206,17 @@ impl Finding {
         }
     }
 
-    /// Whether a failure is this bug again, going by symptoms alone. In a tool where it was seen fixed, it is news.
-    pub fn covers(&self, symptom: &Symptom) -> bool {
-        !self.is_fixed_in(&symptom.signature.tool) && self.symptoms().any(|known| known.is_same_bug(symptom))
+    /// Whether a failure is this bug again. In a tool where it was seen fixed, it is news.
+    pub fn recurs_as(&self, cause: &Cause) -> bool {
+        // What a rebuild or another pass showed is only a second way to know this one bug.
+        self.causes.iter().any(|known| known.is_same_bug(cause))
+            && !self.is_fixed_in(&cause.signature().tool)
+            && !self.cause().rules_out(cause)
+    }
+
+    /// Whether `other`, from another store, is this bug.
+    pub(super) fn is_same_bug(&self, other: &Self) -> bool {
+        other.causes.iter().any(|cause| self.recurs_as(cause)) && !self.cause().rules_out(other.cause())
     }
 
     /// Whether the tool of this file name was last seen not to have the bug, and somebody cares.
@@ -192,6 +246,7 @@ impl Finding {
         if !self.symptoms().any(says_the_same) {
             self.also.push(symptom.clone());
             self.also.drain(..self.also.len().saturating_sub(MAX_OTHER_SYMPTOMS));
+            self.derive_causes();
         }
     }
 }

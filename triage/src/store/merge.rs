@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::{Finding, ORIGINAL, REDUCED, Record, Store, TRACE};
+use super::{Finding, ORIGINAL, REDUCED, Store, TRACE};
 use crate::Result;
 
 /// What a merge did.
@@ -20,33 +20,26 @@ impl Store {
     /// Copies what `other` knows and this store does not. Doing it twice changes nothing.
     pub fn merge(&self, other: &Self) -> Result<Merged> {
         let _lock = self.lock()?;
-        let (mut known, mut merged) = (self.records()?, Merged::default());
-        let mut places: HashMap<_, _> =
-            known.iter().map(|record| record.finding.id.clone()).zip(0..).collect();
-        for record in other.records()? {
-            let id = record.finding.id.clone();
-            match places
-                .get(&id)
-                .copied()
-                .or_else(|| known.iter().position(|known| known.covers_any_of(&record)))
-            {
+        let (mut known, mut merged) = (self.list()?, Merged::default());
+        let mut places: HashMap<_, _> = known.iter().map(|finding| finding.id.clone()).zip(0..).collect();
+        for finding in other.list()? {
+            let id = finding.id.clone();
+            match places.get(&id).copied().or_else(|| known.iter().position(|it| it.is_same_bug(&finding))) {
                 Some(at) => {
-                    let mut finding = known[at].finding.clone();
-                    let real_input = known[at].real_input || record.real_input;
-                    finding.absorb(record.finding);
-                    if finding != known[at].finding || real_input != known[at].real_input {
-                        known[at] = Record::new(finding, known[at].evidence.clone(), real_input);
-                        self.write(&known[at].stored())?;
+                    let before = known[at].clone();
+                    known[at].absorb(finding);
+                    if known[at] != before {
+                        self.write(&known[at])?;
                     }
                     merged.duplicates += 1;
                 }
                 None => {
                     let files =
                         [REDUCED, ORIGINAL, TRACE].map(|name| Ok((name, other.file_or_nothing(&id, name)?)));
-                    self.insert(&record.stored(), &files.into_iter().collect::<Result<Vec<_>>>()?)?;
+                    self.insert(&finding, &files.into_iter().collect::<Result<Vec<_>>>()?)?;
                     places.insert(id.clone(), known.len());
                     merged.new.push(id);
-                    known.push(record);
+                    known.push(finding);
                 }
             }
         }
@@ -63,6 +56,7 @@ impl Finding {
         if self.id == other.id && checked(&other) > checked(self) {
             self.check = other.check;
         }
+        self.real_input |= other.real_input;
         self.ignored = self.ignored.take().or(other.ignored);
         for filing in other.filings {
             match self.filings.iter_mut().find(|known| known.repository == filing.repository) {

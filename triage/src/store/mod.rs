@@ -5,7 +5,6 @@
 mod contents;
 mod finding;
 mod merge;
-mod record;
 mod timeline;
 
 use std::fs::{self, File};
@@ -18,12 +17,10 @@ use serde::{Deserialize, Serialize};
 
 pub use finding::{Check, Discovery, Filing, Finding, Origin, Status, now};
 pub use merge::Merged;
-pub use record::Record;
 pub use timeline::Sample;
 
 use crate::error::at;
 use crate::{Error, Problem, Result, operations};
-use record::Stored;
 
 const VERSION: u64 = 1;
 const RECORD: &str = "finding.json";
@@ -73,7 +70,7 @@ impl Store {
         match (findings.and_then(Path::parent), folder.file_name()) {
             (Some(root), Some(id)) if folder.join(RECORD).exists() => {
                 let store = Self::open(root)?;
-                let finding = store.read(&id.to_string_lossy())?.finding;
+                let finding = store.read(&id.to_string_lossy())?;
                 Ok(Some((store, finding)))
             }
             _ => Ok(None),
@@ -99,30 +96,15 @@ impl Store {
 
     /// Every finding that can be read, oldest first. [`Store::damaged`] has the others.
     pub fn list(&self) -> Result<Vec<Finding>> {
-        Ok(self.read_all()?.0.into_iter().map(|stored| stored.finding).collect())
+        Ok(self.read_all()?.0)
     }
 
     /// The same in the order in which a maintainer wants them: wrong results, then failures on IR that
     /// someone has or that a real pipeline produces, then the rest.
     pub fn ranked(&self) -> Result<Vec<Finding>> {
-        let mut all = self.read_all()?.0;
-        all.sort_by_key(Stored::rank);
-        Ok(all.into_iter().map(|stored| stored.finding).collect())
-    }
-
-    /// Notes that the finding `id` was met on IR that a real pipeline produces.
-    pub fn mark_real(&self, id: &str) -> Result<()> {
-        let _lock = self.lock()?;
-        self.write(&Stored { real_input: true, ..self.read(id)? })
-    }
-
-    /// Every finding that can be read, with its evidence.
-    pub fn records(&self) -> Result<Vec<Record>> {
-        let complete = |Stored { finding, evidence, real_input }| {
-            let evidence = evidence.unwrap_or_else(|| self.evidence_in(&finding));
-            Record::new(finding, evidence, real_input)
-        };
-        Ok(self.read_all()?.0.into_iter().map(complete).collect())
+        let mut all = self.list()?;
+        all.sort_by_key(Finding::rank);
+        Ok(all)
     }
 
     /// The findings whose record or case is missing or cannot be read.
@@ -130,7 +112,7 @@ impl Store {
         Ok(self.read_all()?.1)
     }
 
-    fn read_all(&self) -> Result<(Vec<Stored>, Vec<Problem>)> {
+    fn read_all(&self) -> Result<(Vec<Finding>, Vec<Problem>)> {
         let folder = self.folder("");
         let (mut whole, mut damaged) = (Vec::new(), Vec::new());
         for entry in fs::read_dir(&folder).map_err(at(&folder))? {
@@ -139,86 +121,60 @@ impl Store {
             let is_ours =
                 [RECORD, REDUCED].iter().any(|name| entry.path().join(name).symlink_metadata().is_ok());
             match (!id.starts_with('.') && is_ours).then(|| self.read(&id)) {
-                Some(Ok(stored)) => whole.push(stored),
+                Some(Ok(finding)) => whole.push(finding),
                 // A later release's bugs would be added again.
                 Some(Err(error @ Error::Version { .. })) => return Err(error),
                 Some(Err(error)) => damaged.push(Problem::new(&id, &error)),
                 None => {}
             }
         }
-        whole.sort_by(|a, b| (a.finding.found, &a.finding.id).cmp(&(b.finding.found, &b.finding.id)));
+        whole.sort_by(|a, b| (a.found, &a.id).cmp(&(b.found, &b.id)));
         damaged.sort_by(|a, b| a.id.cmp(&b.id));
         Ok((whole, damaged))
-    }
-
-    /// What the case of a finding that was stored with no evidence still tells.
-    fn evidence_in(&self, finding: &Finding) -> Evidence {
-        let mut evidence = Evidence::default();
-        evidence.operations = self.module(finding).ok().and_then(|module| operations::of_note(&module));
-        evidence
     }
 
     /// The finding whose id is, starts with or ends with `id`, which may be its folder's path.
     pub fn get(&self, id: &str) -> Result<Finding> {
         let id = id.trim_end_matches(REDUCED).trim_end_matches('/').rsplit('/').next().unwrap_or(id);
         let is_meant = |whole: &str| whole.starts_with(id) || whole.ends_with(id);
-        let (found, damaged) = self.read_all()?;
-        let found: Vec<_> =
-            found.into_iter().map(|stored| stored.finding).filter(|finding| is_meant(&finding.id)).collect();
+        let (mut found, damaged) = self.read_all()?;
+        found.retain(|finding| is_meant(&finding.id));
         if let Some(problem) = damaged.iter().find(|problem| found.is_empty() && is_meant(&problem.id)) {
-            return self.read(&problem.id).map(|stored| stored.finding);
+            return self.read(&problem.id);
         }
         let matches = found.len();
         let chosen = found.into_iter().find(|finding| matches == 1 || finding.id == id);
         chosen.ok_or_else(|| Error::Id { id: id.into(), matches })
     }
 
-    /// Stores a discovery, unless the store has its bug.
-    pub fn add(&self, discovery: &Discovery) -> Result<Added> {
-        let mut evidence = Evidence::default();
-        evidence.operations = operations::of_note(&discovery.reduced.module);
-        self.add_with(discovery, evidence)
-    }
-
-    /// Like [`Store::add`], with more evidence than the case itself gives.
-    pub fn add_with(&self, discovery: &Discovery, evidence: Evidence) -> Result<Added> {
-        let cause = discovery.symptom.cause_with(evidence.clone());
-        self.add_unless(discovery, evidence, |known| known.covers(&cause))
-    }
-
     /// Changes the record of the finding `id`, with no other writer in between.
     pub fn update<T>(&self, id: &str, change: impl FnOnce(&mut Finding) -> T) -> Result<T> {
         let _lock = self.lock()?;
-        let mut stored = self.read(id)?;
-        let result = change(&mut stored.finding);
-        self.write(&stored).map(|()| result)
+        let mut finding = self.read(id)?;
+        let result = change(&mut finding);
+        self.write(&finding).map(|()| result)
     }
 
-    fn add_unless(
+    pub(crate) fn add_unless(
         &self,
         discovery: &Discovery,
         evidence: Evidence,
-        is_duplicate: impl Fn(&Record) -> bool,
+        is_duplicate: impl Fn(&Finding) -> bool,
     ) -> Result<Added> {
         let _lock = self.lock()?;
-        let finding = Finding::new(discovery);
-        let records = self.records()?;
-        let same_case = records.iter().find(|known| known.finding.id == finding.id);
-        if let Some(known) = same_case.or_else(|| records.iter().find(|known| is_duplicate(known))) {
-            let mut known = known.stored();
-            known.finding.note(&finding.symptom);
+        let (finding, all) = (Finding::new(discovery).with_evidence(evidence), self.list()?);
+        let same_case = all.iter().find(|known| known.id == finding.id);
+        if let Some(mut known) = same_case.or_else(|| all.iter().find(|known| is_duplicate(known))).cloned() {
+            known.note(&finding.symptom);
             self.write(&known)?;
-            return Ok(Added::Duplicate(known.finding));
+            return Ok(Added::Duplicate(known));
         }
         let files = [
             (REDUCED, discovery.reduced.to_bytes()),
             (ORIGINAL, discovery.original.to_bytes()),
             (TRACE, discovery.trace.clone().into_bytes()),
         ];
-        self.insert(
-            &Stored { finding: finding.clone(), evidence: Some(evidence), real_input: false },
-            &files,
-        )?;
+        self.insert(&finding, &files)?;
         Ok(Added::New(finding))
     }
 
@@ -239,8 +195,9 @@ impl Store {
         }
     }
 
-    fn read(&self, id: &str) -> Result<Stored> {
-        let stored: Stored = Versioned::read(&self.file(id, RECORD)?, &self.folder(id).join(RECORD))?;
+    fn read(&self, id: &str) -> Result<Finding> {
+        let Record { mut finding, evidence, real_input } =
+            Versioned::read(&self.file(id, RECORD)?, &self.folder(id).join(RECORD))?;
         let case = self.reduced_file(id);
         if !case.symlink_metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
             return Err(Error::Damaged {
@@ -249,30 +206,35 @@ impl Store {
             });
         }
         // Ids become paths, so a record from elsewhere does not get to choose its own.
-        Ok(Stored { finding: Finding { id: id.into(), ..stored.finding }, ..stored })
+        (finding.id, finding.real_input) = (id.into(), real_input);
+        let evidence = evidence.unwrap_or_else(|| {
+            let operations = self.module(&finding).ok().and_then(|module| operations::of_note(&module));
+            Evidence { operations, ..Evidence::default() }
+        });
+        Ok(finding.with_evidence(evidence))
     }
 
-    fn write(&self, stored: &Stored) -> Result<()> {
-        let path = self.folder(&stored.finding.id).join(RECORD);
-        harness::write_atomically(&path, &[&record(stored)]).map_err(at(&path))
+    fn write(&self, finding: &Finding) -> Result<()> {
+        let path = self.folder(&finding.id).join(RECORD);
+        harness::write_atomically(&path, &[&record(finding)]).map_err(at(&path))
     }
 
     /// The caller holds the lock, so whatever is in the staging folder was left by a dead writer. It has
     /// seen that there is no such finding, so a folder of that name is a damaged one, which is put aside.
-    fn insert(&self, stored: &Stored, files: &[(&str, Vec<u8>)]) -> Result<()> {
-        let (staging, folder) = (self.folder(".staging"), self.folder(&stored.finding.id));
+    fn insert(&self, finding: &Finding, files: &[(&str, Vec<u8>)]) -> Result<()> {
+        let (staging, folder) = (self.folder(".staging"), self.folder(&finding.id));
         let write = || {
             if staging.exists() {
                 fs::remove_dir_all(&staging)?;
             }
             fs::create_dir(&staging)?;
-            for (name, bytes) in files.iter().chain([&(RECORD, record(stored))]) {
+            for (name, bytes) in files.iter().chain([&(RECORD, record(finding))]) {
                 let mut file = File::create(staging.join(name))?;
                 file.write_all(bytes)?;
                 file.sync_data()?;
             }
             if folder.exists() {
-                let mut names = (1..).map(|n| self.folder(&format!(".damaged-{n}-{}", stored.finding.id)));
+                let mut names = (1..).map(|n| self.folder(&format!(".damaged-{n}-{}", finding.id)));
                 fs::rename(&folder, names.find(|name| !name.exists()).expect("the numbers do not end"))?;
             }
             fs::rename(&staging, &folder)
@@ -289,8 +251,20 @@ impl Store {
     }
 }
 
-fn record(stored: &Stored) -> Vec<u8> {
-    (serde_json::to_string_pretty(&Versioned::new(stored)).expect("a record is plain data") + "\n").into()
+/// The layout of `finding.json` below its version. Those from before there was evidence have none.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    #[serde(flatten)]
+    finding: Finding,
+    evidence: Option<Evidence>,
+    #[serde(default)]
+    real_input: bool,
+}
+
+fn record(finding: &Finding) -> Vec<u8> {
+    let (evidence, real_input) = (Some(finding.evidence.clone()), finding.real_input);
+    let record = Record { finding: finding.clone(), evidence, real_input };
+    (serde_json::to_string_pretty(&Versioned::new(record)).expect("a record is plain data") + "\n").into()
 }
 
 /// A stored object, with the format's version among its fields.

@@ -76,6 +76,7 @@ impl Confinements {
         stage: &Stage,
         program: &Path,
         is_confined: bool,
+        terminal: Option<&Path>,
         scratch: &Scratch,
         harness: &Harness,
     ) -> Result<Protection> {
@@ -90,10 +91,11 @@ impl Confinements {
         if tools::may_run_python(stage) {
             allowed.readable.insert(harness.adapters()?.folder().into());
         }
-        allowed.writable.insert(scratch.folder.clone());
+        allowed.writable.extend([&*scratch.folder].into_iter().chain(terminal).map(PathBuf::from));
         // Otherwise the user's own stages would read what a file's code left there.
         allowed.writable.extend(trust.confines_all().then(|| harness.shared_folder().into()));
-        if let Some(known) = self.0.get(&allowed) {
+        // A rule is for one file, and the next terminal of that name is another.
+        if let Some(known) = self.0.get(&allowed).filter(|_| terminal.is_none()) {
             return Ok(Protection { confinement: Some(known.clone()), named });
         }
         if self.0.len() >= MAX_KNOWN_CONFINEMENTS {

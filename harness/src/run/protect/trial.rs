@@ -30,7 +30,7 @@ pub fn try_confinement(cancel: &Cancel) -> Result<Vec<(&'static str, Ability)>> 
         harness.run(&Command::from(Stage::shell(script)), folder.path().as_os_str().as_encoded_bytes())
     };
     let environment = match run(&confined, "cat /proc/$$/environ") {
-        Err(error @ Error::CannotConfine(_)) => {
+        Err(error @ (Error::CannotConfine(_) | Error::MissingTool(_))) => {
             return Ok(vec![("available", Err(error.to_string()).into())]);
         }
         outcome => String::from_utf8_lossy(&outcome?.stdout).into_owned(),

@@ -16,7 +16,6 @@ use crate::{Compiler, Tool};
 /// What reducing and blaming a failure add to its signature. What is not known is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Evidence {
     /// The rewrite pattern at fault, or the fold. Two failures that name different ones are two bugs.
     pub pattern: Option<String>,

@@ -2,22 +2,22 @@
 
 use std::sync::Mutex;
 
-use generator::Judge;
+use generator::Validator;
 use harness::{Compiler, Harness, batch};
 use rayon::prelude::*;
 
 /// A crash costs its batch a few more runs, so batches stay small.
 const BATCH: usize = 64;
 
-/// A tool on disk as a [`Judge`].
-pub struct ToolJudge<'a> {
+/// A tool on disk as a [`Validator`].
+pub struct ToolValidator<'a> {
     compiler: &'a Compiler,
     harness: &'a Harness,
     failure: Mutex<Option<harness::Error>>,
 }
 
-impl<'a> ToolJudge<'a> {
-    /// A judge that runs `compiler`, with its flags.
+impl<'a> ToolValidator<'a> {
+    /// A validator that runs `compiler`, with its flags.
     pub fn new(compiler: &'a Compiler, harness: &'a Harness) -> Self {
         Self { compiler, harness, failure: Mutex::default() }
     }
@@ -51,7 +51,7 @@ impl<'a> ToolJudge<'a> {
     }
 }
 
-impl Judge for ToolJudge<'_> {
+impl Validator for ToolValidator<'_> {
     fn version(&self) -> Option<u32> {
         self.noting_failure(self.compiler.version(self.harness))?.llvm_major()
     }
