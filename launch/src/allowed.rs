@@ -13,6 +13,8 @@ pub struct Allowed {
     pub listable: BTreeSet<PathBuf>,
     /// To read, run and change.
     pub writable: BTreeSet<PathBuf>,
+    /// To write to, and to know for terminals.
+    pub devices: BTreeSet<PathBuf>,
 }
 
 impl Allowed {
@@ -21,5 +23,6 @@ impl Allowed {
         self.readable.extend(other.readable.iter().cloned());
         self.listable.extend(other.listable.iter().cloned());
         self.writable.extend(other.writable.iter().cloned());
+        self.devices.extend(other.devices.iter().cloned());
     }
 }

@@ -37,12 +37,12 @@ fn a_difference_has_its_arguments_its_rewrite_and_a_case_that_others_take() {
         case.starts_with("// RUN: mlir-opt-22 ") && !case.contains("sccp") && !case.contains("addi"),
         "{case}"
     );
+    assert_eq!(desk.check(&[".", "--quick"]).verdicts(), "f:differs", "its own cases are no tests");
     let blame = desk.run(&["blame", file, "--json", "answer.json"]);
     assert_eq!(blame.json["pattern"], found["pattern"], "{}", blame.stderr);
     assert_eq!(desk.run(&["findings", "add", "store", file]).code, 0);
     let report = desk.run(&["report", file]);
     assert!(report.code == 0 && report.stdout.contains("%arg0 = -1"), "{}{}", report.stdout, report.stderr);
-    assert_eq!(desk.check(&["."]).verdicts(), "f:differs", "its own cases are no tests");
 }
 
 #[test]

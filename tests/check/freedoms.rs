@@ -4,9 +4,8 @@ use crate::{Desk, compare, corpus, text};
 
 #[test]
 fn no_correct_pass_is_accused_or_refused() {
-    let small = ["split-file", "unregistered", "zero-to-negative-power"]
-        .map(|name| corpus(&format!("small/{name}.mlir")));
-    let ran = Desk::with(&[]).check(&[&corpus("right"), &small[0], &small[1], &small[2]]);
+    let small = ["split-file", "unregistered"].map(|name| corpus(&format!("small/{name}.mlir")));
+    let ran = Desk::with(&[]).check(&[&corpus("right"), &small[0], &small[1]]);
     assert!(
         ran.functions().iter().all(|it| ["same", "unchanged"].contains(&text(&it["verdict"]))),
         "{}",
@@ -14,8 +13,15 @@ fn no_correct_pass_is_accused_or_refused() {
     );
     assert_eq!(
         (ran.code, ran.functions().len(), ran.json["unchecked"].as_array().unwrap().len()),
-        (0, 33, 0)
+        (0, 32, 0)
     );
+}
+
+#[test]
+fn zero_to_a_negative_power_proves_nothing_but_a_power_that_wraps_to_zero_does() {
+    let ran = Desk::with(&[]).check(&[&corpus("small/zero-to-negative-power.mlir")]);
+    let found = &ran.functions()[0];
+    assert_eq!((&found["arguments"][0], &found["confirmed"]), (&"%arg0 = -2048".into(), &true.into()));
 }
 
 #[test]

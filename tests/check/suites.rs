@@ -78,7 +78,8 @@ fn a_run_line_writes_nothing_outside_its_folder_and_the_answer_replaces_no_test(
         desk.path("written").display()
     );
     std::fs::write(desk.path("t.mlir"), line + CASTS).unwrap();
-    assert!(desk.check(&["t.mlir"]).code == 2 && !desk.path("written").exists());
+    assert_eq!(desk.check(&["t.mlir"]).verdicts(), "f:unchanged");
+    assert!(!desk.path("written").exists());
     assert_eq!(desk.run(&["check", "t.mlir", "--json", "t.mlir", "--", "mlir-opt-22", "--cse"]).code, 2);
 }
 

@@ -293,7 +293,7 @@ fn a_function_with_arguments_needs_no_entry_point() {
         only,
     ]);
     assert_eq!(run.json["failing_pass"], "canonicalize");
-    assert!(run.result.contains("for %arg0 = 2, the result is 0 before and 2 after"), "{}", run.result);
+    assert!(run.result.contains("for %arg0 = -1, the result is 1 before and -1 after"), "{}", run.result);
     assert!(run.operations() == 4 && !run.module().contains("@main"), "{}", run.result);
 }
 

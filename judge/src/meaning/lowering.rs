@@ -1,7 +1,7 @@
 //! Meaning that is borrowed: both versions of a function go through a lowering that is taken on trust.
 
 use harness::Compiler;
-use ir::Pipeline;
+use ir::{Anchor, Pipeline};
 use ir::lowering::{Role, conversions};
 use refinement::{Function, Pair};
 
@@ -9,6 +9,7 @@ use super::comparer::print;
 use crate::Tools;
 use crate::error::{Error, Result};
 
+const MODULE: &str = "builtin.module";
 const TOSA: &str = "tosa.";
 
 #[derive(Clone)]
@@ -36,6 +37,11 @@ impl Lowering {
             let for_tosa =
                 all.filter(|conversion| conversion.targets.iter().all(|target| target.starts_with(TOSA)));
             passes.extend(for_tosa.flat_map(|conversion| conversion.passes));
+        }
+        for pass in &mut passes {
+            // The user may leave the module out, and so does the table.
+            let inner = pass.anchors.drain(..).skip_while(|anchor| anchor.op == MODULE).collect::<Vec<_>>();
+            pass.anchors = [vec![Anchor { op: MODULE.into(), group: 0 }], inner].concat();
         }
         (!passes.is_empty()).then_some(Pipeline { passes })
     }

@@ -53,7 +53,7 @@ pub fn ruleset(allowed: &Allowed, signals: Signals) -> io::Result<OwnedFd> {
         let system = SYSTEM.iter().map(Path::new).chain(SETTINGS.iter().map(PathBuf::as_path));
         Ok((rules.set_compatibility(CompatLevel::BestEffort).create()?)
             .add_rules(path_beneath_rules(system.chain(allowed.readable.iter().map(PathBuf::as_path)), read))?
-            .add_rules(path_beneath_rules(DEVICES.iter(), device))?
+            .add_rules(path_beneath_rules(DEVICES.iter().chain(&allowed.devices), device))?
             .add_rules(path_beneath_rules(&allowed.writable, write))?
             .add_rules(path_beneath_rules(&allowed.listable, AccessFs::ReadDir))?
             .into())

@@ -91,7 +91,8 @@ impl Confinements {
         if tools::may_run_python(stage) {
             allowed.readable.insert(harness.adapters()?.folder().into());
         }
-        allowed.writable.extend([&*scratch.folder].into_iter().chain(terminal).map(PathBuf::from));
+        allowed.writable.insert(scratch.folder.clone());
+        allowed.devices.extend(terminal.map(PathBuf::from));
         // Otherwise the user's own stages would read what a file's code left there.
         allowed.writable.extend(trust.confines_all().then(|| harness.shared_folder().into()));
         // A rule is for one file, and the next terminal of that name is another.
