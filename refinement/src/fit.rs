@@ -7,7 +7,7 @@ use crate::verdict::described;
 use crate::{Mismatch, MismatchKind, Pair};
 
 /// A target that leaves these open where the source did not has still made one choice, which can be wrong.
-const BINDING_IN_TARGET: Marks = Marks::UNWRITTEN.union(Marks::ZERO_SIGN).union(Marks::POISON);
+const BINDING_IN_TARGET: Marks = Marks::UNDEFINED.union(Marks::ZERO_SIGN).union(Marks::DISPUTED);
 
 /// How well a run of the target fits the same run of the source, from best to worst.
 #[derive(Debug)]
@@ -79,6 +79,9 @@ pub fn fit(
     let have_parted = !(source.steered | target.steered.difference(BINDING_IN_TARGET)).is_empty();
     let mut comparison =
         Comparison { pair, leeway, source, target, worst: Fit::Refines, have_parted, saw_other_bits: false };
+    if let Some(name) = new_callee(pair, target) {
+        return Fit::Touched(format!("@{name}"));
+    }
     comparison.events();
     if let (End::Returned(before), End::Returned(after)) = (&source.end, &target.end) {
         for (index, ((ty, before), after)) in results.iter().zip(before).zip(after).enumerate() {
@@ -89,6 +92,14 @@ pub fn fit(
         comparison.globals();
     }
     comparison.worst
+}
+
+/// A function without a body that the passes have brought in, such as a runtime's. It does what we cannot know.
+fn new_callee<'a>(pair: &Pair, target: &'a Outcome) -> Option<&'a str> {
+    target.events.iter().find_map(|event| match event {
+        Event::Call { name, .. } if pair.source.program.function(name).is_none() => Some(name.as_str()),
+        _ => None,
+    })
 }
 
 type Subject<'a> = &'a dyn Fn() -> String;

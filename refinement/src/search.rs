@@ -227,9 +227,10 @@ impl<'a> Search<'a> {
     }
 
     fn allow_more_if_none_ends(&mut self) {
-        let patience = if self.signature.parameters.is_empty() { 1 } else { 3 };
+        // Other arguments may end sooner, and short runs are cheap.
+        let has_tried_others = self.tally.ran_out % 3 == 0 && self.spent >= 30 * FIRST_LIMIT;
         if self.tally.ended == 0
-            && self.tally.ran_out % patience == 0
+            && (has_tried_others || self.signature.parameters.is_empty())
             && self.options.steps < self.settings.steps_of_a_run
         {
             self.options.steps = (self.options.steps * 20).min(self.settings.steps_of_a_run);

@@ -220,6 +220,7 @@ fn delinearize_index(op: &Op) -> Result<Meaning> {
     let basis = Basis::of(op, &basis, results.len())?;
     step(move |m| {
         let ((linear, marks), (outer, sizes, basis_marks)) = (m.integers(&[linear])?, basis.read(m)?);
+        m.dispute_if(linear[0] < 0);
         let (mut rest, mut indices) = (linear[0], Indices::new());
         for &size in sizes.iter().rev() {
             indices.push(rest.rem_euclid(size));

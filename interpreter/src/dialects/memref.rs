@@ -201,6 +201,8 @@ fn extract_strided_metadata(op: &Op) -> Result<Meaning> {
     let ([source], results) = (op.exactly()?, op.results()?);
     step(move |m| {
         let source = m.memref(source)?;
+        // Any strides describe an empty buffer.
+        m.dispute_if(source.sizes.contains(&0));
         let sizes = source.sizes.iter().map(|&size| size as i64);
         let numbers = [source.offset].into_iter().chain(sizes).chain(source.strides.iter().copied());
         let base = Value::from(MemRef::contiguous(source.base, Vec::new()));

@@ -176,6 +176,7 @@ impl Insertion {
                 is_own || array.elements[at] == *element,
                 "a data race: it writes what another iteration wrote",
             )?;
+            machine.dispute_if(!is_own);
             array.elements[at] = element.clone();
         }
         Ok(())

@@ -110,6 +110,12 @@ impl Machine<'_> {
         Ok(())
     }
 
+    /// Notes that the run is [disputed](Marks::DISPUTED), if it `is`.
+    #[inline]
+    pub fn dispute_if(&mut self, is: bool) {
+        self.steered |= Marks::DISPUTED.when(is);
+    }
+
     /// The lowest 64 bits of a scalar that decides where the run goes.
     #[inline]
     pub fn decisive(&mut self, slot: Slot, role: &str) -> Result<u64> {

@@ -175,6 +175,7 @@ impl<'p> Machine<'p> {
             iteration(self, indices)
         })?;
         self.memory.clock.leave_loop();
+        self.dispute_if(self.memory.clock.has_seen_overlap);
         Ok(())
     }
 

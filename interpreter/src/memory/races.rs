@@ -22,6 +22,8 @@ pub struct Clock {
     loops: Vec<Range<u32>>,
     /// Set during an atomic update, which races with nothing that is checked here.
     pub is_paused: bool,
+    /// Whether two iterations have written the same value to one place.
+    pub has_seen_overlap: bool,
 }
 
 impl Clock {
@@ -74,7 +76,7 @@ impl Clock {
     /// Notes a write. Iterations may write the same value, since every order then gives the same result.
     #[inline]
     pub(super) fn write(
-        &self,
+        &mut self,
         stamps: &mut Vec<Stamps>,
         size: usize,
         range: Range<usize>,
@@ -87,7 +89,10 @@ impl Clock {
         for byte in &mut stamps[range] {
             require(!self.is_concurrent(byte.read), "a data race: it writes what another iteration read")?;
             match self.is_concurrent(byte.written) {
-                true => require(is_same, "a data race: it writes what another iteration wrote")?,
+                true => {
+                    require(is_same, "a data race: it writes what another iteration wrote")?;
+                    self.has_seen_overlap = true;
+                }
                 false => byte.written = self.now,
             }
         }

@@ -23,7 +23,7 @@ pub struct World {
 impl Machine<'_> {
     /// Notes an event, which holds about `bytes`.
     fn record(&mut self, event: Event, bytes: usize) -> Result {
-        self.steered |= Marks::REORDERED.when(self.memory.clock.is_in_loop());
+        self.steered |= Marks::REORDERED.when(self.memory.clock.is_in_loop() || !self.iteration.is_empty());
         self.world.events.push(event);
         self.hold(size_of::<Event>() + bytes)
     }

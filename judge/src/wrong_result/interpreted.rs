@@ -67,6 +67,9 @@ impl Interpreted {
             End::Unsupported(stop) => {
                 Self::Unknown(format!("the interpreter stops at {}: {}", stop.name, stop.reason))
             }
+            _ if outcome.steered.contains(Marks::DISPUTED) => {
+                Self::Unknown("it does what MLIR's docs and its rewrites disagree on".into())
+            }
             End::Returned(_) | End::Aborted(_) => {
                 let output = is_exact(&outcome).then(|| Output::from_text(outcome.output().as_bytes()));
                 Self::Defined { output, steps: outcome.steps }

@@ -44,6 +44,8 @@ impl Slice {
         expect([offsets.len(), sizes.len(), steps.len()] == [parent.sizes.len(); 3])?;
         let last = |at: usize| offsets[at].saturating_add(steps[at].saturating_mul(sizes[at] as i64 - 1));
         let is_inside = |at: usize| shape::is_within(&[offsets[at], last(at)], &[parent.sizes[at]; 2]);
+        let is_beside = |at: usize| sizes[at] == 0 && (0..=parent.sizes[at] as i64).contains(&offsets[at]);
+        machine.dispute_if(!(0..sizes.len()).all(|at| is_beside(at) || (sizes[at] > 0 && is_inside(at))));
         if !sizes.contains(&0) && !(0..sizes.len()).all(is_inside) {
             let bounds = &parent.sizes;
             return Err(undefined(format!(
@@ -65,9 +67,13 @@ impl Slice {
     /// Where the elements of `source` go in an array of the shape `target`.
     pub fn destination(&self, machine: &mut Machine, source: &Array, target: &[usize]) -> Result<MemRef> {
         let view = self.within(machine, &whole(target))?;
-        let not_unit = |&&size: &&usize| size != 1;
-        let fits = view.sizes.iter().filter(not_unit).eq(source.shape.iter().filter(not_unit));
-        require(fits, "a slice whose sizes are not those of the source")?;
+        // Only a dimension that is written as 1 may be missing from the source.
+        let (mut sizes, mut droppable) = (source.shape.iter().peekable(), view.sizes.len().saturating_sub(source.shape.len()));
+        let fits = view.sizes.iter().zip(&self.sizes.fixed).all(|(size, &written)| {
+            sizes.next_if_eq(&size).is_some()
+                || (written == Some(1) && droppable.checked_sub(1).inspect(|&left| droppable = left).is_some())
+        });
+        require(fits && sizes.next().is_none(), "a slice whose sizes are not those of the source")?;
         machine.spend(source.elements.len()).map(|()| view)
     }
 }

@@ -42,6 +42,8 @@ impl Tiling {
         let fits =
             packed[rank..] == tiles && !tiles.contains(&0) && self.outer.iter().zip(packed).all(covers);
         require(fits, "tiles that do not fit the shapes")?;
+        let is_spare = |(&at, &count): (&usize, &usize)| count > plain[at].div_ceil(tile_of[at]);
+        machine.dispute_if(self.outer.iter().zip(packed).any(is_spare));
         machine.spend(shape::count(packed))?;
         shape::for_each_index(packed, |indices| {
             let mut unpacked: Indices = smallvec::smallvec![0; rank];

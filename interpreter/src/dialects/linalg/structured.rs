@@ -149,7 +149,11 @@ impl Structured {
             })
         };
         match can_race {
-            _ if sizes.contains(&0) => {}
+            // An operand whose map is a sum has no size that fits.
+            _ if sizes.contains(&0) => {
+                let mut results = self.operands.iter().flat_map(|operand| &operand.map.results);
+                machine.dispute_if(results.any(|result| result.as_input().is_none()));
+            }
             true => machine.in_parallel(&outer, iteration)?,
             false => shape::for_each_index(&outer, |point| iteration(machine, point))?,
         }

@@ -65,10 +65,6 @@ pub const OPERATIONS: Operations = &[
     ("intr.stepvector intr.experimental.stepvector", vector::steps),
     ("intr.vector.interleave2", vector::interleave),
     ("intr.vector.deinterleave2", vector::deinterleave),
-    ("intr.matrix.multiply", vector::matrix_multiply),
-    ("intr.matrix.transpose", |op| {
-        vector::transpose(op, &[op.natural("columns")?, op.natural("rows")?], &[1, 0])
-    }),
     (REDUCTIONS, reduce),
 ];
 

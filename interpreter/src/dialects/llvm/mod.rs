@@ -29,6 +29,7 @@ pub const DIALECT: Dialect = Dialect {
             "mlir.alias mlir.ifunc mlir.global_ctors mlir.global_dtors comdat* linker_options module_flags",
             "linking",
         ),
+        ("intr.matrix.*", "a flag of LLVM chooses their layout"),
         ("intr.*", "the other intrinsics, to which no dialect here lowers"),
     ],
 };

@@ -16,7 +16,6 @@ pub const OPERATIONS: Operations = &[
     ("broadcast splat", broadcast),
     ("shape_cast bitcast", bitcast),
     ("transpose", |op| transpose(op, &op.operand_type(0)?.shape()?, &op.naturals("permutation|transp")?)),
-    ("flat_transpose", |op| transpose(op, &[op.natural("columns")?, op.natural("rows")?], &[1, 0])),
     ("shuffle", shuffle),
     ("interleave", interleave),
     ("deinterleave", deinterleave),

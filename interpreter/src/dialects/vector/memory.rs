@@ -50,11 +50,22 @@ impl Contiguous {
         indices
     }
 
-    fn view(&self, machine: &Machine, memref: Slot, start: &[i64]) -> Result<MemRef> {
-        let memref = machine.get(memref).as_memref()?;
+    /// The lowering reads on past the end of a row, into the next ones.
+    fn view(&self, machine: &mut Machine, memref: Slot, start: &[i64]) -> Result<MemRef> {
+        let memref = machine.memref(memref)?;
         let last: Indices = self.block.iter().map(|&size| size as i64 - 1).collect();
-        let offset = memref.position(start)?;
-        memref.position(&Self::moved(start, &last))?;
+        let end = Self::moved(start, &last);
+        let row_major = shape::strides(&memref.sizes);
+        let is_in_whole = |indices: &[i64]| {
+            indices.iter().all(|index| (0..1 << 31).contains(index))
+                && (shape::offset_of(indices, &row_major) as usize) < shape::count(&memref.sizes)
+        };
+        let runs_on = !shape::is_within(&end, &memref.sizes) && memref.strides == row_major && is_in_whole(start) && is_in_whole(&end);
+        machine.dispute_if(runs_on);
+        if !runs_on {
+            memref.position(start).and(memref.position(&end))?;
+        }
+        let offset = shape::offset_of(start, &memref.strides).wrapping_add(memref.offset);
         let strides = memref.strides[memref.strides.len().saturating_sub(self.block.len())..].to_vec();
         Ok(MemRef { base: memref.base, offset, sizes: self.block.clone(), strides })
     }
@@ -73,11 +84,13 @@ impl Contiguous {
     fn masked(
         &self,
         machine: &mut Machine,
+        memref: Slot,
         start: &[Slot],
         mask: Slot,
         is_packed: bool,
     ) -> Result<Vec<(usize, Indices)>> {
         let (start, mask) = (machine.indices(start)?, machine.mask(mask)?);
+        machine.dispute_if(!shape::is_within(&start, machine.get(memref).shape()));
         machine.spend(mask.len())?;
         let (mut lanes, mut lane) = (Vec::new(), 0);
         shape::for_each_index(&self.block, |within| {
@@ -123,7 +136,7 @@ fn masked_load(op: &Op) -> Result<Meaning> {
         (Contiguous::new(op.operand_type(0)?, op.result_type()?)?, op.short_name() == "expandload");
     step(move |m| {
         let mut vector = m.take_array(passthru)?;
-        for (lane, indices) in block.masked(m, &start, mask, is_packed)? {
+        for (lane, indices) in block.masked(m, memref, &start, mask, is_packed)? {
             *vector.elements.get_mut(lane).needed()? =
                 m.load(memref, &indices, &block.element)?.as_scalar()?.clone();
         }
@@ -136,9 +149,9 @@ fn masked_store(op: &Op) -> Result<Meaning> {
         (around_indices(op)?, op.short_name() == "compressstore");
     let block = Contiguous::new(op.operand_type(0)?, op.operand_type(op.operands().len() - 1)?)?;
     step(move |m| {
-        let (mut memref, vector) = (m.get(memref).clone(), m.array(vector)?);
-        block.masked(m, &start, mask, is_packed)?.into_iter().try_for_each(|(lane, indices)| {
-            m.write_at(&mut memref, &indices, &block.element, vector.elements.get(lane..=lane).needed()?)
+        let (mut target, vector) = (m.get(memref).clone(), m.array(vector)?);
+        block.masked(m, memref, &start, mask, is_packed)?.into_iter().try_for_each(|(lane, indices)| {
+            m.write_at(&mut target, &indices, &block.element, vector.elements.get(lane..=lane).needed()?)
         })
     })
 }

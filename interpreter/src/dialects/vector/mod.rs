@@ -6,10 +6,9 @@ mod reduce;
 mod transfer;
 
 pub use lanes::{
-    bitcast, deinterleave, extract_element, insert_element, interleave, shuffle, steps, transpose,
+    bitcast, deinterleave, extract_element, insert_element, interleave, shuffle, steps,
 };
 pub use memory::Contiguous;
-pub use reduce::matrix_multiply;
 
 use super::common::elementwise;
 use super::{Dialect, Operations, common, math};
@@ -29,7 +28,7 @@ pub const DIALECT: Dialect = Dialect {
         reduce::OPERATIONS,
         transfer::OPERATIONS,
     ],
-    left_out: &[("vscale scalable.*", "scalable vectors have no fixed size")],
+    left_out: &[("vscale scalable.*", "scalable vectors have no fixed size"), ("matrix_multiply flat_transpose", "a flag of LLVM chooses their layout")],
 };
 
 const OPERATIONS: Operations = &[

@@ -17,7 +17,6 @@ pub const OPERATIONS: Operations = &[
     ("scan", scan),
     ("outerproduct", outerproduct),
     ("contract", contract),
-    ("matrix_multiply", matrix_multiply),
 ];
 
 fn combiner(op: &Op) -> Result<Combiner> {
@@ -161,11 +160,4 @@ fn contract(op: &Op) -> Result<Meaning> {
         dimensions.into_iter().zip(shape).for_each(|(dimension, size)| sizes[dimension] = size);
     }
     sum_of_products(op, sizes, strides)
-}
-
-/// Its flat matrices are in column-major order.
-pub fn matrix_multiply(op: &Op) -> Result<Meaning> {
-    let sizes = vec![op.natural("lhs_rows")?, op.natural("rhs_columns")?, op.natural("lhs_columns")?];
-    let (rows, inner) = (sizes[0] as i64, sizes[2] as i64);
-    sum_of_products(op, sizes, [vec![1, 0, rows], vec![0, inner, 1], vec![1, rows, 0]])
 }

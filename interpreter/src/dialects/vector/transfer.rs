@@ -55,6 +55,7 @@ impl Transfer {
     ) -> Result {
         let (start, mask) = (machine.indices(&self.start)?, self.mask.read(machine)?);
         expect(start.len() == bounds.len())?;
+        machine.dispute_if(!shape::is_within(&start, bounds));
         machine.reserve(shape::count(&self.sizes) * self.element.lanes())?;
         shape::for_each_index(&self.sizes, |within| {
             let (mut indices, mut lane, mut is_past_end) = (Indices::from(&start[..]), 0, false);
