@@ -40,7 +40,7 @@ pub use error::{Error, Result};
 pub use file_check::FailedCheck;
 pub use files::{HALF_WRITTEN, cache_folder, create_atomically, write_atomically};
 pub use host::Host;
-pub use narrow::{FailingPass, Narrowing, Seen, failing_pass, narrow};
+pub use narrow::{FailingPass, Narrowing, Seen, failing_pass, last_pass_started, narrow};
 pub use run::{
     Bar, Cancel, Capture, Cost, Harness, Limits, Mode, Outcome, RunOptions, Settings, StageOutcome, Status,
     Trust,

@@ -11,6 +11,15 @@ impl Judge<'_> {
     /// The pass of `case` after which the failure first shows, or for a bar the one that costs most. `None` if
     /// no pass is to blame. In a search, the command has to end with the stage that fails.
     pub fn failing_pass(&self, case: &Candidate) -> Result<Option<FailingPass>> {
+        self.failing_pass_suspecting(case, None)
+    }
+
+    /// The same, sooner if it is the pass of that index in the stage that fails.
+    pub fn failing_pass_suspecting(
+        &self,
+        case: &Candidate,
+        suspect: Option<usize>,
+    ) -> Result<Option<FailingPass>> {
         if let Some(wrong_result) = &self.wrong_result {
             return wrong_result.find_guilty_pass(&self.tools, case);
         }
@@ -36,7 +45,7 @@ impl Judge<'_> {
             // Fewer passes that fail otherwise do so in printing, which the whole command never comes to.
             Ok((answer == Answer::Same).into())
         };
-        harness::failing_pass(&case.command, last..last + 1, &self.tools.compilers, shows)
+        harness::failing_pass(&case.command, last..last + 1, suspect, &self.tools.compilers, shows)
     }
 
     fn dearest_pass(&self, case: &Candidate) -> Result<Option<FailingPass>> {
@@ -46,6 +55,6 @@ impl Judge<'_> {
             let mut passes = cut.stages.iter().flat_map(|stage| tools.compilers.pipeline(stage).passes);
             Ok(passes.any(|pass| Some(&pass.name) == profile.choked.as_ref()).into())
         };
-        harness::failing_pass(&case.command, 0..case.command.stages.len(), &tools.compilers, is_run_by)
+        harness::failing_pass(&case.command, 0..case.command.stages.len(), None, &tools.compilers, is_run_by)
     }
 }

@@ -6,7 +6,7 @@ mod passes;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-pub use passes::{FailingPass, failing_pass};
+pub use passes::{FailingPass, failing_pass, last_pass_started};
 
 /// What testing one step showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,23 +80,31 @@ impl Narrowing {
         mut self,
         test: impl Fn(usize) -> Result<Seen, E> + Sync,
     ) -> Result<Self, E> {
-        loop {
-            match self.next_steps(2)[..] {
-                [] => return Ok(self),
-                [early, late] if rayon::current_num_threads() > 1 => {
-                    let (seen_early, seen_late) = rayon::join(|| test(early), || test(late));
-                    self.record(early, seen_early?);
-                    self.record(late, seen_late?);
-                }
-                ref steps => {
-                    for &step in steps {
-                        if self.open.contains(&step) {
-                            self.record(step, test(step)?);
-                        }
-                    }
-                }
+        while let steps @ [_, ..] = &self.next_steps(2)[..] {
+            self.test_together(steps, &test)?;
+        }
+        Ok(self)
+    }
+
+    fn test_together<E: Send>(
+        &mut self,
+        steps: &[usize],
+        test: &(impl Fn(usize) -> Result<Seen, E> + Sync),
+    ) -> Result<(), E> {
+        if let [early, late] = *steps
+            && rayon::current_num_threads() > 1
+        {
+            let (seen_early, seen_late) = rayon::join(|| test(early), || test(late));
+            self.record(early, seen_early?);
+            self.record(late, seen_late?);
+            return Ok(());
+        }
+        for &step in steps {
+            if self.open.contains(&step) {
+                self.record(step, test(step)?);
             }
         }
+        Ok(())
     }
 
     /// The last step at which it was seen not to hold.

@@ -204,19 +204,6 @@ impl Harness {
         self.runs.fetch_add(1, Relaxed);
         self.with_slot(|slot| {
             let outcome = fused::run(command, |command| slot.run(self, command, module, options))?;
-            if std::env::var_os("TRACE").is_some() {
-                static T: OnceLock<std::time::Instant> = OnceLock::new();
-                let c = command.to_string();
-                eprintln!(
-                    "RUN at {:?} took {:?} {:?} {}B {} words ..{}",
-                    T.get_or_init(std::time::Instant::now).elapsed().as_millis(),
-                    outcome.elapsed().as_millis(),
-                    options.mode,
-                    module.len(),
-                    c.split(' ').count(),
-                    &c[c.len().saturating_sub(50)..]
-                );
-            } // TEMP
             Ok((outcome, read(&slot.scratch.working)))
         })
     }

@@ -1,8 +1,8 @@
 //! Meaning that is borrowed: both versions of a function go through a lowering that is taken on trust.
 
 use harness::Compiler;
-use ir::{Anchor, Pipeline};
 use ir::lowering::{Role, conversions};
+use ir::{Anchor, Pipeline};
 use refinement::{Function, Pair};
 
 use super::comparer::print;

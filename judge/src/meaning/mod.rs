@@ -266,7 +266,7 @@ impl Meaning {
         options: &RunOptions,
     ) -> Result<Option<FailingPass>> {
         let module = case.body.print();
-        harness::failing_pass(&case.command, 0..case.command.stages.len(), &tools.compilers, |cut| {
+        harness::failing_pass(&case.command, 0..case.command.stages.len(), None, &tools.compilers, |cut| {
             Ok(self.answer(tools, &case.with_command(cut.clone()), &module, options)?.into())
         })
     }

@@ -16,7 +16,7 @@ impl WrongResult {
         let module = case.body.print();
         // Or two threads would each make this run.
         self.run(tools, &self.trusted, &module, self.reference_limits, &tools.cancel)?;
-        harness::failing_pass(&case.command, 0..last + 1, &tools.compilers, |cut| {
+        harness::failing_pass(&case.command, 0..last + 1, None, &tools.compilers, |cut| {
             self.is_wrong_after(tools, cut, &module)
         })
     }

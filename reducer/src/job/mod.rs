@@ -115,6 +115,8 @@ struct Job<'a> {
     final_operations: Option<usize>,
     /// Where those operations come from.
     source: Vec<ir::SourceLine>,
+    /// The index of the pass that is likely to be the failing one, until that has been tested.
+    suspect: Option<usize>,
     is_confirmed: bool,
 }
 
@@ -150,6 +152,7 @@ impl<'a> Job<'a> {
             options,
             final_operations: None,
             source: Vec::new(),
+            suspect: None,
             is_confirmed: false,
         })
     }
@@ -164,7 +167,7 @@ impl<'a> Job<'a> {
         self.search.announce("input");
         let start = self.search.best().clone();
         for restarts_left in (0..=MAX_RESTARTS).rev() {
-            self.prepare()?;
+            self.prepare_and_suspect()?;
             match self.search.context.goal {
                 Goal::WrongResult => self.shrink_wrong_result()?,
                 Goal::Failure | Goal::Cost | Goal::Script => self.shrink_failure()?,

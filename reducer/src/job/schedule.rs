@@ -29,8 +29,7 @@ impl Job<'_> {
             let best = self.search.best().clone();
             self.search.judge.require_custom_form_if_kept(&best)?;
             // Polishing waits until the structure stands, or it would all be tried again.
-            if self.sweep_each(Phase::Reshaping, Granularity::Fine)? && crate::search::knob("WAIT", 1.0) > 0.0
-            {
+            if self.sweep_each(Phase::Reshaping, Granularity::Fine)? {
                 continue;
             }
             let has_changed = self.sweep_each(Phase::Polishing, Granularity::Fine)?;

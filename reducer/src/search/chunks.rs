@@ -52,11 +52,7 @@ impl Search<'_> {
     /// What `reduction` is likely to take for each candidate, if that is enough to put it ahead of its turn.
     pub fn yield_of(&self, reduction: &Reduction) -> f64 {
         const NOTABLE: f64 = 0.05;
-        self.yields
-            .get(reduction.name)
-            .copied()
-            .filter(|&share| share >= super::knob("YIELD", NOTABLE))
-            .unwrap_or(0.0)
+        self.yields.get(reduction.name).copied().filter(|&share| share >= NOTABLE).unwrap_or(0.0)
     }
 
     fn try_singly(&mut self, reduction: &Reduction, edits: &[&Edit]) -> Result<bool> {
@@ -79,11 +75,7 @@ impl Search<'_> {
         granularity: Granularity,
     ) -> Result<bool> {
         let (mut odds, mut has_improved) = (self.first_odds(reduction, edits), false);
-        let most = if granularity == Granularity::Coarse {
-            super::knob("COARSE", MAX_COARSE_FAILURES as f64) as usize
-        } else {
-            PLANNED
-        };
+        let most = if granularity == Granularity::Coarse { MAX_COARSE_FAILURES } else { PLANNED };
         loop {
             let (mut if_all_fail, mut plan) = (odds.clone(), Vec::new());
             while let Some(chunk) = if_all_fail.next_chunk().filter(|_| plan.len() < most) {
@@ -113,8 +105,8 @@ impl Search<'_> {
         let total = weights.iter().sum::<usize>().max(operations) as f64;
         let risk = match reduction.batching {
             Batching::AllFirst => 0.1 / total,
-            _ if (1..=super::knob("FEW", FEW_OPERATIONS as f64) as usize).contains(&operations) => 0.5,
-            _ => super::knob("PLACES", NEEDED_PLACES) / total,
+            _ if (1..=FEW_OPERATIONS).contains(&operations) => 0.5,
+            _ => NEEDED_PLACES / total,
         };
         Odds::new(weights.into_iter().map(|weight| 1.0 - (-risk * weight as f64).exp()))
     }

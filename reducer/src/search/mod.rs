@@ -26,10 +26,6 @@ use rank::Rank;
 use setbacks::Setbacks;
 use speculate::Later;
 
-pub fn knob(name: &str, usual: f64) -> f64 {
-    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
-}
-
 pub struct Search<'a> {
     pub context: Context,
     pub judge: Judge<'a>,
@@ -118,20 +114,6 @@ impl<'a> Search<'a> {
         let attempts = speculate::until_first(count, later, &self.judge.tools.cancel, |index, cancel| {
             let Some(candidate) = make(self, index) else { return Ok((None, None)) };
             let answer = self.try_candidate(&candidate, demand, cancel)?;
-            if knob("TRACE", 0.0) > 0.0
-                && let Some(a) = &answer
-            {
-                eprintln!(
-                    "TRY {name} {:?}->{:?} {}",
-                    self.size().operations,
-                    candidate.module().map(ir::Module::op_count),
-                    match a {
-                        Answer::Same => "SAME".into(),
-                        Answer::Another(s) => format!("{:?}", s.kind),
-                        _ => "absent".to_owned(),
-                    }
-                );
-            } // TEMP
             answer.iter().for_each(|_| self.observer.tried());
             let found = (answer == Some(Answer::Same)).then_some(candidate);
             Ok((answer, found))
@@ -185,6 +167,10 @@ impl<'a> Search<'a> {
         demand: Demand,
         cancel: &Cancel,
     ) -> Result<Option<Answer>> {
+        // The judge has seen that the script turns that down.
+        if self.context.goal == Goal::Script && candidate.module().is_some_and(|tree| tree.op_count() == 0) {
+            return Ok(None);
+        }
         let module = candidate.body.print();
         if demand == Demand::Smaller
             && !self.best.is_beaten_by(Rank::of(candidate, &module, &self.judge.tools.compilers))

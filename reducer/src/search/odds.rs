@@ -6,8 +6,10 @@
 /// The chance of success below which a chunk takes no more edits.
 const EVEN: f64 = 0.45;
 
-/// With this many, the next chunk is half of one that has failed.
-const EXPECTED_IN_A_FAILURE: f64 = 1.5;
+/// What is left of each risk after a success. Edits are not independent: where some could go, more can.
+const RELIEF: f64 = 0.7;
+/// The risk of an edit that is all but known to fail.
+const ALL_BUT_CERTAIN: f64 = 0.99;
 
 #[derive(Clone)]
 pub struct Odds {
@@ -38,10 +40,10 @@ impl Odds {
     pub fn next_chunk(&self) -> Option<Vec<usize>> {
         let mut open: Vec<_> = (0..self.risks.len()).filter(|&edit| self.risks[edit].is_some()).collect();
         open.sort_by(|&a, &b| self.risk(a).total_cmp(&self.risk(b)));
-        let (mut chance, even) = (1.0, super::knob("EVEN", EVEN));
+        let mut chance = 1.0;
         let fits = |&&edit: &&usize| {
             chance *= 1.0 - self.risk(edit);
-            chance >= even
+            chance >= EVEN
         };
         let mut length = open.iter().take_while(fits).count().max(1);
         // All of a chunk that has failed would fail again.
@@ -60,17 +62,20 @@ impl Odds {
             self.failed.retain(|other| !other.contains(&only));
             return;
         }
-        // The sum is how many such edits it is expected to hold. Taken as independent, one would seem like less.
-        let expected: f64 = chunk.iter().map(|&edit| self.risk(edit)).sum();
-        let failing = (1.0 - self.chance(chunk)).min(expected / super::knob("SUM", EXPECTED_IN_A_FAILURE));
+        let failing = 1.0 - self.chance(chunk);
         for &edit in chunk {
-            self.risks[edit] = self.risks[edit].map(|risk| (risk / failing).min(0.99));
+            self.risks[edit] = self.risks[edit].map(|risk| (risk / failing).min(ALL_BUT_CERTAIN));
         }
         self.failed.push(chunk.to_vec());
     }
 
     pub fn note_success(&mut self, chunk: &[usize]) {
         chunk.iter().for_each(|&edit| self.risks[edit] = None);
+        self.risks
+            .iter_mut()
+            .flatten()
+            .filter(|risk| **risk < ALL_BUT_CERTAIN)
+            .for_each(|risk| *risk *= RELIEF);
         // The latest are the narrowest, and mostly account for the others.
         for mut rest in std::mem::take(&mut self.failed).into_iter().rev() {
             let length = rest.len();
@@ -82,7 +87,7 @@ impl Odds {
                 _ if is_accounted_for => {}
                 same if same == length => self.failed.push(rest),
                 // One that is left over still gets its own run: edits may fail only together.
-                1 => self.risks[rest[0]] = self.risks[rest[0]].map(|_| 0.99),
+                1 => self.risks[rest[0]] = self.risks[rest[0]].map(|_| ALL_BUT_CERTAIN),
                 _ => self.note_failure(&rest),
             }
         }

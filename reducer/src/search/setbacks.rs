@@ -27,6 +27,8 @@ const DELETING: [&str; 6] = [
 /// Where this many other reductions have lost the failure with some operations, whatever they put in their place,
 /// the failure is in those.
 const WITNESSES: usize = 2;
+/// These replace operations that were needed only as users, so the failure can outlive those.
+const KEEPING_ALIVE: [&str; 2] = ["return-instead", "return-earlier-values"];
 
 fn family(reduction: &str) -> &str {
     if DELETING.contains(&reduction) { DELETING[0] } else { reduction }
@@ -90,9 +92,10 @@ impl Setbacks {
         Some(footprint).filter(|it| is_whole && *it != Footprint::default())
     }
 
-    /// Only polishing is about sizes, and no edit stands or falls with the names of symbols.
+    /// Only polishing is about sizes and element types, and no edit stands or falls with the names of symbols.
     fn contents(&self, module: &Module, op: OpId, phase: Phase) -> u64 {
-        static SIZES: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\d?]+x").expect("it is valid"));
+        static SIZES: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new(r"[\d?]+x|(?:[su]?i|b?f)\d+|index").expect("it is valid"));
         let spelled = |text: &ir::Text| match phase {
             Phase::Polishing => hash(module.resolve_alias(text)),
             _ => hash(SIZES.replace_all(module.resolve_alias(text), "")),
@@ -142,7 +145,7 @@ impl Setbacks {
             }
             witnesses.extend((has_lost_it && !is_same).then(|| family(known.reduction)));
         }
-        witnesses.len() >= super::knob("WIT", WITNESSES as f64) as usize
+        witnesses.len() >= WITNESSES && !KEEPING_ALIVE.contains(&reduction)
     }
 
     pub fn note(&mut self, reduction: &'static str, footprint: Footprint, answer: &Answer) {
@@ -161,11 +164,15 @@ fn identities(module: &Module) -> FxHashMap<OpId, u64> {
             module[op].results.iter().flat_map(|&result| uses.of(result)).map(|it| name(it.op)).collect();
         hash((name(op), module.parent(op).map(name), producers, users))
     };
-    // Operations that are alike in all that are told apart by their order, for as long as none of them goes.
+    // Operations that are alike in all that are told apart by their order, for as long as none of them goes and
+    // their operands keep their users. One that has come to do what another does can go.
     let mut alike: FxHashMap<u64, Vec<OpId>> = FxHashMap::default();
     ops.iter().for_each(|op| alike.entry(surroundings(op)).or_default().push(*op));
-    let numbered = alike
-        .iter()
-        .flat_map(|(key, ops)| ops.iter().enumerate().map(move |(at, &op)| (op, hash((key, at, ops.len())))));
+    let sharing =
+        |op: OpId| module[op].operands.iter().map(|&value| uses.of(value).len()).collect::<Vec<_>>();
+    let numbered = alike.iter().flat_map(|(key, ops)| {
+        let identity = move |at, op| hash((key, at, ops.len(), (ops.len() > 1).then(|| sharing(op))));
+        ops.iter().enumerate().map(move |(at, &op)| (op, identity(at, op)))
+    });
     numbered.collect()
 }

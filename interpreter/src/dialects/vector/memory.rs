@@ -60,7 +60,10 @@ impl Contiguous {
             indices.iter().all(|index| (0..1 << 31).contains(index))
                 && (shape::offset_of(indices, &row_major) as usize) < shape::count(&memref.sizes)
         };
-        let runs_on = !shape::is_within(&end, &memref.sizes) && memref.strides == row_major && is_in_whole(start) && is_in_whole(&end);
+        let runs_on = !shape::is_within(&end, &memref.sizes)
+            && memref.strides == row_major
+            && is_in_whole(start)
+            && is_in_whole(&end);
         machine.dispute_if(runs_on);
         if !runs_on {
             memref.position(start).and(memref.position(&end))?;

@@ -5,9 +5,7 @@ mod memory;
 mod reduce;
 mod transfer;
 
-pub use lanes::{
-    bitcast, deinterleave, extract_element, insert_element, interleave, shuffle, steps,
-};
+pub use lanes::{bitcast, deinterleave, extract_element, insert_element, interleave, shuffle, steps};
 pub use memory::Contiguous;
 
 use super::common::elementwise;
@@ -28,7 +26,10 @@ pub const DIALECT: Dialect = Dialect {
         reduce::OPERATIONS,
         transfer::OPERATIONS,
     ],
-    left_out: &[("vscale scalable.*", "scalable vectors have no fixed size"), ("matrix_multiply flat_transpose", "a flag of LLVM chooses their layout")],
+    left_out: &[
+        ("vscale scalable.*", "scalable vectors have no fixed size"),
+        ("matrix_multiply flat_transpose", "a flag of LLVM chooses their layout"),
+    ],
 };
 
 const OPERATIONS: Operations = &[
