@@ -1,5 +1,5 @@
-name: Fuzz an MLIR tool
-description: Fuzz your *-opt, keep its findings from run to run, and fail only when one is new
+name: Fuzz or check an MLIR tool
+description: Fuzz your *-opt and fail when a finding is new, or check that its passes keep the meaning of your tests
 
 inputs:
   tool:
@@ -9,13 +9,15 @@ inputs:
     description: How long to fuzz
     default: 1h
   arguments:
-    description: More flags for `mlir-reduce-rs fuzz`, split at white space, such as `--corpus test --td include`
+    description: >-
+      More flags for `mlir-reduce-rs fuzz`, split at white space, such as `--corpus test --td include`.
+      For `step: check`, the tests and any flags of `mlir-reduce-rs check`
     default: ""
   name:
     description: Names the cache and the artifacts; give each tool its own
     default: mlir-fuzz
   step:
-    description: "`all` in one job; or `shard` in each job of a matrix, and `merge` in a job after it"
+    description: "`all` in one job; or `shard` in each job of a matrix, and `merge` in a job after it; or `check`"
     default: all
   shard:
     description: Which shard this is, from 0
@@ -40,7 +42,20 @@ runs:
       # From its own folder, where the caller's rust-toolchain.toml does not apply.
       run: cd "$GITHUB_ACTION_PATH" && cargo install --locked --path . --root "$RUNNER_TEMP/mlir-reduce-rs"
 
+    - name: Check the tests
+      if: inputs.step == 'check'
+      shell: bash
+      env:
+        TOOL: ${{ inputs.tool }}
+        ARGUMENTS: ${{ inputs.arguments }}
+        SHARD: ${{ inputs.shard }}
+        SHARDS: ${{ inputs.shards }}
+      run: |
+        read -r -d '' -a arguments <<<"$ARGUMENTS" || true
+        "$RUNNER_TEMP/mlir-reduce-rs/bin/mlir-reduce-rs" check --tool "$TOOL" --shard "$SHARD/$SHARDS" "${arguments[@]}"
+
     - name: Restore the corpus and the findings
+      if: inputs.step != 'check'
       uses: actions/cache/restore@v5
       with:
         path: ${{ inputs.name }}/state
@@ -87,6 +102,7 @@ runs:
 
     - name: Run the night
       id: night
+      if: inputs.step != 'check'
       shell: bash
       env:
         TOOL: ${{ inputs.tool }}
@@ -134,7 +150,7 @@ runs:
         overwrite: true
 
     - name: Publish the drafts
-      if: inputs.step != 'shard'
+      if: inputs.step == 'all' || inputs.step == 'merge'
       uses: actions/upload-artifact@v6
       with:
         # A re-run has nothing new to say, so it must not replace the first attempt's drafts.
@@ -147,13 +163,14 @@ runs:
 
     # After the upload: the state says what was reported, so it is kept only if that was.
     - name: Keep the corpus and the findings
-      if: inputs.step != 'shard'
+      if: inputs.step == 'all' || inputs.step == 'merge'
       uses: actions/cache/save@v5
       with:
         path: ${{ inputs.name }}/state
         key: ${{ inputs.name }}-state-${{ github.run_id }}-${{ github.run_attempt }}
 
     - name: Fail if something is new
+      if: inputs.step != 'check'
       shell: bash
       env:
         STATUS: ${{ steps.night.outputs.status }}

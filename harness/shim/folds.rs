@@ -91,8 +91,13 @@ unsafe fn find(image: *const u8, size: usize) -> Option<usize> {
             let names = image.add(sections.get(table.names as usize)?.offset);
             let symbols = image.add(table.offset).cast::<Symbol>();
             let symbols = core::slice::from_raw_parts(symbols, table.size / size_of::<Symbol>());
-            let is_fold = |symbol: &&Symbol| sys::strcmp(names.add(symbol.name as usize).cast(), FOLD.as_ptr()) == 0;
-            symbols.iter().filter(|symbol| symbol.size >= RETURN_FAILURE.len()).find(is_fold).map(|fold| fold.address)
+            let is_fold =
+                |symbol: &&Symbol| sys::strcmp(names.add(symbol.name as usize).cast(), FOLD.as_ptr()) == 0;
+            symbols
+                .iter()
+                .filter(|symbol| symbol.size >= RETURN_FAILURE.len())
+                .find(is_fold)
+                .map(|fold| fold.address)
         })
     }
 }

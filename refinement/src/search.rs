@@ -228,7 +228,7 @@ impl<'a> Search<'a> {
 
     fn allow_more_if_none_ends(&mut self) {
         // Other arguments may end sooner, and short runs are cheap.
-        let has_tried_others = self.tally.ran_out % 3 == 0 && self.spent >= 30 * FIRST_LIMIT;
+        let has_tried_others = self.tally.ran_out.is_multiple_of(3) && self.spent >= 30 * FIRST_LIMIT;
         if self.tally.ended == 0
             && (has_tried_others || self.signature.parameters.is_empty())
             && self.options.steps < self.settings.steps_of_a_run

@@ -76,7 +76,7 @@ impl<'a> Chooser<'a> {
             random.choice(&signature.sizes).copied().filter(|_| round >= OPENING / 2 && round % 2 == 1);
         let common = written.unwrap_or(COMMON_SIZES[round / 2 % COMMON_SIZES.len()]);
         let is_mixed = round % 4 == 3;
-        let (is_distinct, index_mode) = (round % 3 == 0, random.usize(0..6));
+        let (is_distinct, index_mode) = (round.is_multiple_of(3), random.usize(0..6));
         let (mut count, mut inputs) = (0, Vec::new());
         for parameter in &signature.parameters {
             let rank = random.usize(1..3);

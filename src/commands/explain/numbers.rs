@@ -11,10 +11,12 @@ pub fn run(arguments: &Arguments, files: &Files) -> anyhow::Result<Exit> {
     let loaded = arguments.case.load_with(arguments.case.given_command()?, Goal::WrongResult)?;
     let Loaded { case, harness, opt, .. } = arguments.reference.apply(loaded)?;
     files.outputs.reads_case(&case)?;
-    let mut options = Options::default();
-    options.tolerance = case.tolerance_or(arguments.reference.tolerance())?;
-    options.opt = opt.as_ref();
-    options.notice = &|line| eprintln!("note: {}", harness::escaped(line));
+    let options = Options {
+        tolerance: case.tolerance_or(arguments.reference.tolerance())?,
+        opt: opt.as_ref(),
+        notice: &|line| eprintln!("note: {}", harness::escaped(line)),
+        ..Options::default()
+    };
     let diagnosis = match Examination::new(&case, &harness, options).and_then(|mut model| model.diagnose()) {
         Ok(diagnosis) => diagnosis,
         Err(Error::Harness(error)) => return Err(error.into()),
