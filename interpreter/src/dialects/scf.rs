@@ -146,6 +146,8 @@ struct Insertion {
     /// Which of the loop's results it writes.
     output: usize,
     slice: Slice,
+    /// The dimensions of the slice that the source has.
+    kept: Vec<usize>,
 }
 
 /// A result of an `scf.forall`, with the iteration that last wrote each element, counted from 1.
@@ -159,7 +161,8 @@ impl Insertion {
         expect(op.name() == "tensor.parallel_insert_slice")?;
         let ([source, _], operands) = op.leading()?;
         let output = shared.iter().position(|&argument| argument == op.operation().operands[1]).needed()?;
-        Ok(Self { source, output, slice: Slice::of(op, &operands)? })
+        let slice = Slice::of(op, &operands)?;
+        Ok(Self { source, output, kept: slice.kept_in(op.operand_type(0)?)?, slice })
     }
 
     fn apply(
@@ -169,7 +172,7 @@ impl Insertion {
         iteration: usize,
     ) -> Result {
         let source = machine.array(self.source)?;
-        let view = self.slice.destination(machine, &source, &array.shape)?;
+        let view = self.slice.destination(machine, &source, &self.kept, &array.shape)?;
         for (at, element) in view.positions().map(|at| at as usize).zip(&source.elements) {
             let is_own = [0, iteration].contains(&std::mem::replace(&mut writers[at], iteration));
             require(

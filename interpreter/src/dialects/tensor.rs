@@ -140,9 +140,10 @@ fn extract_slice(op: &Op) -> Result<Meaning> {
 fn insert_slice(op: &Op) -> Result<Meaning> {
     let ([source, target], operands) = op.leading()?;
     let slice = Slice::of(op, &operands)?;
+    let kept = slice.kept_in(op.operand_type(0)?)?;
     producing(op, move |m| {
         let (source, mut target) = (m.array(source)?, m.take_array(target)?);
-        let view = slice.destination(m, &source, &target.shape)?;
+        let view = slice.destination(m, &source, &kept, &target.shape)?;
         view.positions()
             .zip(&source.elements)
             .for_each(|(at, element)| target.elements[at as usize] = element.clone());

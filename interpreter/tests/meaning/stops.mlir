@@ -209,3 +209,14 @@ func.func @unknown_but_not_reached() -> i1 {
   %yes = arith.constant true
   return %yes : i1
 }
+
+// ENDS: undefined: a slice whose sizes are not those of the source in tensor.insert_slice([[1, 1]], tensor<2x2xi8>, 2, 1)
+func.func @a_row_is_no_column() {
+  %one = arith.constant 1 : index
+  %two = arith.constant 2 : index
+  %row = arith.constant dense<1> : tensor<1x2xi8>
+  %any = tensor.cast %row : tensor<1x2xi8> to tensor<?x?xi8>
+  %all = arith.constant dense<0> : tensor<2x2xi8>
+  %0 = tensor.insert_slice %any into %all[0, 0] [%two, %one] [1, 1] : tensor<?x?xi8> into tensor<2x2xi8>
+  return
+}

@@ -64,18 +64,17 @@ impl Slice {
         })
     }
 
-    /// Where the elements of `source` go in an array of the shape `target`.
-    pub fn destination(&self, machine: &mut Machine, source: &Array, target: &[usize]) -> Result<MemRef> {
+    /// Where the elements of `source`, which has the dimensions `kept`, go in an array of the shape `target`.
+    pub fn destination(
+        &self,
+        machine: &mut Machine,
+        source: &Array,
+        kept: &[usize],
+        target: &[usize],
+    ) -> Result<MemRef> {
         let view = self.within(machine, &whole(target))?;
-        // Only a dimension that is written as 1 may be missing from the source.
-        let (mut sizes, mut droppable) =
-            (source.shape.iter().peekable(), view.sizes.len().saturating_sub(source.shape.len()));
-        let fits = view.sizes.iter().zip(&self.sizes.fixed).all(|(size, &written)| {
-            sizes.next_if_eq(&size).is_some()
-                || (written == Some(1)
-                    && droppable.checked_sub(1).inspect(|&left| droppable = left).is_some())
-        });
-        require(fits && sizes.next().is_none(), "a slice whose sizes are not those of the source")?;
+        let fits = shape::permuted(&view.sizes, kept)? == source.shape;
+        require(fits, "a slice whose sizes are not those of the source")?;
         machine.spend(source.elements.len()).map(|()| view)
     }
 }
