@@ -23,6 +23,8 @@ fn compile(name: &str) {
         .arg(format!("{name}/lib.rs"))
         .args(["--edition=2024", "--crate-type=cdylib", "--crate-name", name, "--target", &target])
         .args(["-Cpanic=abort", "-Copt-level=2", "-Clto", "-Cstrip=symbols", "-Cforce-unwind-tables"])
+        // Cargo would hide a warning, and code that nothing calls is a feature that silently does nothing.
+        .arg("-Dunused")
         .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
         .arg("-o")
         .arg(library)

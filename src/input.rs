@@ -159,7 +159,11 @@ impl CaseArguments {
     pub fn load_with(&self, command: Option<Command>, goal: Goal) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
         let document = Document::read(input)?;
-        let document = if goal == Goal::WrongResult { document.about_wrong_result() } else { document };
+        let document = match goal {
+            Goal::Failure => document,
+            Goal::WrongResult => document.about_wrong_result(),
+            Goal::Own => document.under_own_test(),
+        };
         let mut loaded = self.load_from(document, command)?;
         match loaded.difference.take().filter(|_| goal != Goal::Own) {
             Some(difference) => Err(NotReproduced(difference).into()),

@@ -418,3 +418,35 @@ fn a_wrong_result_is_reduced_from_the_module_that_goes_in() {
     folder.run("a.md").exits(1).says("--wrong-result");
     folder.run("a.md --wrong-result --only delete-passes").exits(0).says("starts on line 2");
 }
+
+const EXTENDS: &str =
+    "func.func @f(%a: tensor<8xi8>) {\n  %b = arith.extui %a : tensor<8xi8> to tensor<8xi32>\n  return\n}\n";
+
+#[test]
+fn a_crash_without_the_pass_that_the_report_accuses_is_another() {
+    let report = |title: &str| {
+        let command = "`mlir-opt --my-fusion --convert-arith-to-spirv a.mlir`";
+        Folder::with("a.md", format!("# {title} crashes\n```\n{EXTENDS}```\n{command}\n"))
+            .run("a.md --time 0.01")
+    };
+    report("--my-fusion").exits(1).says("my-fusion");
+    report("--convert-arith-to-spirv").exits(0);
+}
+
+#[test]
+fn a_crash_stays_one_when_the_tool_writes_a_reproducer() {
+    let run = "mlir-opt-22 --convert-arith-to-spirv %s --mlir-pass-pipeline-crash-reproducer=%t";
+    let folder = Folder::with("a.mlir", format!("// RUN: {run}\n{EXTENDS}"));
+    folder.run("a.mlir").exits(0).says("segmentation fault");
+    folder.run("a.mlir --interesting 'grep reproducer.generated'").exits(0);
+}
+
+#[test]
+fn a_path_above_the_folder_works_among_the_options_of_a_pass() {
+    let folder = Folder::with("lib.mlir", "module attributes {transform.with_named_sequence} {}");
+    fs::create_dir(folder.0.path().join("in")).unwrap();
+    fs::write(folder.0.path().join("in/a.mlir"), EXTENDS).unwrap();
+    let passes = "--transform-preload-library=transform-library-paths=../lib.mlir --convert-arith-to-spirv";
+    let line = format!("cd in && '{PROGRAM}' a.mlir -- mlir-opt-22 {passes}");
+    ran(&mut folder.command(&line)).exits(0).says("segmentation fault");
+}

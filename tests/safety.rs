@@ -219,7 +219,7 @@ fn no_run_changes_a_file_of_the_users() {
 #[test]
 fn a_tool_that_only_lies_beside_a_script_is_not_run() {
     let user = User::new();
-    user.write_script("bin/my-test", &"grep -q @f $1".into());
+    user.write_script("bin/my-test", "grep -q @f $1");
     for name in ["bin/my-opt", "bin/other-opt"] {
         user.write_script(name, "echo > HOME/ran; exec mlir-opt-22 \"$@\"");
     }

@@ -47,7 +47,8 @@ unsafe extern "C" fn before_main(
         // Programs that the tool starts are none of our business, unless they are to be recorded.
         sys::unsetenv(c"MLIR_REDUCE_FORK_AT".as_ptr());
         SCRATCH.store(record::start(arguments, environment), Relaxed);
-        if SCRATCH.load(Relaxed).is_null() {
+        // A wrapper's children are to do without folds too.
+        if !folds::turn_off_if_asked() && SCRATCH.load(Relaxed).is_null() {
             stop_preloading();
         }
         IS_PYTHON.store(!sys::getenv(c"MLIR_REDUCE_PYTHON".as_ptr()).is_null(), Relaxed);

@@ -29,6 +29,8 @@ pub struct Document {
     pub(crate) is_report: bool,
     /// Whether the user says that the failure is a wrong result.
     pub(crate) is_wrong_result: bool,
+    /// Whether the user has a test of their own for what the command prints.
+    pub(crate) has_own_test: bool,
     /// Why the file is no input, unless the user's command imports it.
     foreign: Option<Error>,
 }
@@ -69,6 +71,7 @@ impl Document {
             as_saved: None,
             is_report: false,
             is_wrong_result: false,
+            has_own_test: false,
             foreign: None,
         };
         if ir::is_bytecode(&bytes) {
@@ -129,6 +132,11 @@ impl Document {
     /// The same, for a user who says that what goes wrong is the result: no command need fail.
     pub fn about_wrong_result(self) -> Self {
         Self { is_wrong_result: true, ..self }
+    }
+
+    /// The same, for a user with a test of their own, which needs the command as it is.
+    pub fn under_own_test(self) -> Self {
+        Self { has_own_test: true, ..self }
     }
 
     /// The file, as it was named.

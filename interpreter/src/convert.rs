@@ -7,7 +7,7 @@ use crate::{Address, MemRef, Scalar, Type, Value, shape};
 
 fn mismatch(from: &[Type], to: &[Type]) -> Box<Halt> {
     let list = |types: &[Type]| types.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-    unsupported(format!("a change of type from ({}) to ({})", list(from), list(to)))
+    unsupported(format!("a change of type between ({}) and ({})", list(from), list(to)))
 }
 
 fn is_buffer(ty: &Type) -> bool {

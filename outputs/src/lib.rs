@@ -24,6 +24,7 @@ mod page;
 mod place;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
@@ -39,6 +40,7 @@ pub use error::{Error, Result};
 pub use output::Output;
 pub use page::page;
 use place::{Place, numbered};
+pub use watch::Watch;
 
 /// A folder of generated files may have thousands of names that are taken.
 const MAX_NOTES: usize = 5;

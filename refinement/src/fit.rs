@@ -329,7 +329,7 @@ impl Comparison<'_> {
         if before.marks.intersects(Marks::UNDEFINED) {
             return Closeness::Near;
         }
-        let marks = before.marks | after.marks.difference(BINDING_IN_TARGET);
+        let marks = marks_of(ty, before) | marks_of(ty, after).difference(BINDING_IN_TARGET);
         if after.marks.contains(Marks::POISON) {
             return if marks.is_empty() { Closeness::Wrong(MismatchKind::Poison) } else { Closeness::Free };
         }
@@ -342,9 +342,6 @@ impl Comparison<'_> {
                 let (before, after) = (before.parts(float), after.parts(float));
                 let largest = float.to_f64(before.0).hypot(float.to_f64(before.1));
                 let largest = if largest.is_finite() { largest } else { 0.0 };
-                // The marks are for both parts, and a NaN in one says nothing of the other.
-                let has_nan = float.is_nan(before.0) || float.is_nan(before.1);
-                let marks = if has_nan { marks.difference(Marks::NAN_BITS) } else { marks };
                 match self.floats(float, [before.0, after.0], marks, largest) {
                     Closeness::Equal | Closeness::Near => {
                         self.floats(float, [before.1, after.1], marks, largest)
@@ -383,6 +380,16 @@ impl Comparison<'_> {
         let allowed = before.abs().max(largest).max(1.0) * (-f64::from(precision) / 3.0).exp2() + cancelled;
         if error.is_finite() && error <= allowed { Closeness::Near } else { Closeness::FarOff(marks) }
     }
+}
+
+/// The bits of a NaN are open, but not that it is one. A complex number has its marks for both parts.
+fn marks_of(ty: &Type, scalar: &Scalar) -> Marks {
+    let has_nan = match *ty {
+        Type::Float(float) => float.is_nan(scalar.bits()),
+        Type::Complex(float) => <[_; 2]>::from(scalar.parts(float)).into_iter().any(|it| float.is_nan(it)),
+        _ => false,
+    };
+    if has_nan { scalar.marks.difference(Marks::NAN_BITS) } else { scalar.marks }
 }
 
 /// The target's lines are those of nothing that the user has.

@@ -28,6 +28,8 @@ pub struct Settings {
     pub attempts: usize,
     /// Whether to go on with all arguments, where they have no more than 16 bits together.
     pub tries_all_narrow: bool,
+    /// Whether to try buffers that alias.
+    pub tries_aliases: bool,
     /// How many steps all runs of a function may take together, once a few have ended.
     pub steps: u64,
     /// How many steps one run may take.
@@ -43,6 +45,7 @@ impl Default for Settings {
         Self {
             attempts: 2400,
             tries_all_narrow: true,
+            tries_aliases: true,
             steps: 3_000_000,
             steps_of_a_run: 8_000_000,
             relative: 0.0,
@@ -168,7 +171,7 @@ impl<'a> Search<'a> {
         }
         // Last, so that a difference is only put down to aliasing if it needs that.
         self.spent = self.spent.min(self.settings.steps / 4 * 3);
-        for _ in 0..ALIASED_ATTEMPTS {
+        for _ in 0..if self.settings.tries_aliases { ALIASED_ATTEMPTS } else { 0 } {
             match chooser.aliased().filter(|_| self.tally.ended > 0 && !self.should_stop()) {
                 Some(arguments) => self.attempt(arguments, chooser)?,
                 None => break,

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use capture::{Choice, Other, Program, Recording, Running};
 use harness::{Case, Harness, Kind, Limits, Mode, Settings, Trust, escaped};
-use outputs::{Output, name_after};
+use outputs::{Output, Watch, name_after};
 use reducer::{Options, ResultFile, Summary};
 
 use super::reduce::{self, summary};
@@ -83,16 +83,19 @@ pub fn stand_in(ToolArguments { words }: &ToolArguments) -> anyhow::Result<Exit>
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let files = arguments.outputs()?;
+    let files = arguments.outputs([arguments.output.clone(), arguments.json.clone()])?;
     if let Some(records) = &arguments.records {
         return take_failure(&Recording::read(records), arguments, files);
     }
+    let watches = [&arguments.output, &arguments.json].map(|path| path.as_deref().map(Watch::on));
     let mut program = arguments.start(&files.1)?;
     let notice = |notice: &str| eprintln!("note: {notice}");
     let recording = match program.wait(&notice) {
         Err(capture::Error::Harness(harness::Error::Cancelled)) => return Ok(Exit::Interrupted),
         other => other?,
     };
+    let paths = watches.map(|watch| watch.map(|watch| new_outputs().sparing(&watch)));
+    let files = arguments.outputs(paths.clone())?;
     if recording.status.is_some() {
         drop(program);
         return take_failure(&recording, arguments, files);
@@ -106,7 +109,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let last = program.wait(&notice);
     drop(program);
     match last {
-        Ok(last) if last.has_new_failure(&recording) => take_failure(&last, arguments, arguments.outputs()?),
+        Ok(last) if last.has_new_failure(&recording) => {
+            take_failure(&last, arguments, arguments.outputs(paths)?)
+        }
         Ok(_) | Err(capture::Error::Harness(harness::Error::Cancelled)) => Ok(meanwhile),
         Err(error) => Err(error.into()),
     }
@@ -165,16 +170,13 @@ fn take_failure(recording: &Recording, arguments: &Arguments, (output, json): Fi
 
 impl Arguments {
     /// Finds what would keep the files from being written, before the program has spent its time.
-    fn outputs(&self) -> anyhow::Result<Files> {
+    fn outputs(&self, [result, json]: [Option<PathBuf>; 2]) -> anyhow::Result<Files> {
         let outputs = new_outputs();
         self.words.first().iter().try_for_each(|program| outputs.runs(program))?;
         outputs.reads_words(&self.words)?;
         let kind = if self.no_reduce { "captured.mlir" } else { "reduced.mlir" };
         let usual = name_after(self.script().unwrap_or("capture".as_ref()), kind);
-        Ok((
-            outputs.result("-o", self.output.as_deref(), &usual)?,
-            outputs.answer("--json", self.json.as_deref())?,
-        ))
+        Ok((outputs.result("-o", result.as_deref(), &usual)?, outputs.answer("--json", json.as_deref())?))
     }
 
     /// The first Python file that the command names, also inside a line for a shell.

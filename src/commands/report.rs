@@ -8,7 +8,8 @@ use triage::github::{Approval, Client, Duplicate, Repository, Submission};
 use triage::{Disclosure, Kept, Report, Store};
 
 use crate::exit::{Exit, interrupt};
-use crate::input::CaseArguments;
+use crate::input::{CaseArguments, Loaded};
+use crate::keep::ReferenceArguments;
 use crate::stdout::print;
 
 const EXAMPLES: &str = "Examples:
@@ -23,6 +24,8 @@ Only --search and --submit use the network.";
 pub struct Arguments {
     #[command(flatten)]
     case: CaseArguments,
+    #[command(flatten)]
+    reference: ReferenceArguments,
     /// The tracker [default: llvm/llvm-project for MLIR's own tools]
     #[arg(long, value_name = "OWNER/NAME")]
     repo: Option<Repository>,
@@ -105,8 +108,10 @@ impl Arguments {
                 "{0} is a whole store\nName one finding: {0}/findings/ID",
                 path.display()
             );
-            let loaded = self.case.load()?;
-            return Ok((Report::new(&loaded.case, None, disclosure, &loaded.harness)?, None));
+            let loaded = self.case.load_with(self.case.given_command()?, self.reference.goal())?;
+            let Loaded { case, harness, .. } = self.reference.apply(loaded)?;
+            let tolerance = case.tolerance_or(self.reference.tolerance())?;
+            return Ok((Report::new(&case.with_tolerance(tolerance), None, disclosure, &harness)?, None));
         };
         let harness = Harness::new(self.case.settings("reduced.mlir".as_ref(), 0))?;
         let request = self.case.request(self.case.given_command()?)?;

@@ -86,3 +86,25 @@ fn running_out_of_steps_is_not_called_the_same() {
     let found = compare("()", "return", "cf.br ^again\n^again:\ncf.br ^again");
     assert!(found.starts_with("undecided"), "{found}");
 }
+
+#[test]
+fn the_bits_of_a_nan_are_free_but_not_that_it_is_one() {
+    let verdict = |after| compare("(%x: f32) -> f32", "%r = arith.subf %x, %x : f32\nreturn %r : f32", after);
+    assert!(verdict("%r = arith.constant 0.0 : f32\nreturn %r : f32").starts_with("differs"));
+    assert!(
+        verdict("%n = arith.negf %x : f32\n%r = arith.addf %n, %x : f32\nreturn %r : f32")
+            .starts_with("same")
+    );
+}
+
+#[test]
+fn a_dynamic_size_goes_past_the_constants() {
+    let size = "%i = arith.constant 0 : index\n%n = memref.dim %m, %i : memref<?xi8>";
+    let clamped = "%r = affine.min affine_map<(d) -> (d, 100)>(%n)\nreturn %r : index";
+    let found = compare(
+        "(%m: memref<?xi8>) -> index",
+        &format!("{size}\n{clamped}"),
+        &format!("{size}\nreturn %n : index"),
+    );
+    assert!(found.starts_with("differs"), "{found}");
+}

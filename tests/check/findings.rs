@@ -43,6 +43,16 @@ fn a_difference_has_its_arguments_its_rewrite_and_a_case_that_others_take() {
     assert_eq!(desk.run(&["findings", "add", "store", file]).code, 0);
     let report = desk.run(&["report", file]);
     assert!(report.code == 0 && report.stdout.contains("%arg0 = -1"), "{}{}", report.stdout, report.stderr);
+    assert!(
+        !report.stdout.contains("Both commands") && !report.stderr.contains("MEANING"),
+        "{}",
+        report.stdout
+    );
+    assert!(
+        desk.run(&["report", "t.mlir", "--wrong-result"])
+            .stdout
+            .contains("The output does what the input does")
+    );
 }
 
 #[test]
@@ -61,4 +71,25 @@ fn a_case_stops_differing_with_a_pass_that_is_right() {
     let case = format!("// RUN: mlir-opt-22 --cse %s\n// MEANING: changed\n{CASTS}");
     let ran = Desk::with(&[("case.mlir", &case)]).run(&["blame", "case.mlir"]);
     assert!(ran.code == 1 && ran.stderr.contains("no wrong result"), "{}", ran.stderr);
+}
+
+#[test]
+fn an_undefined_input_is_refused_with_its_own_line() {
+    let test =
+        "func.func @f(%x: i32) -> i32 {\n  %z = arith.constant 0 : i32\n  %r = arith.divsi %x, %z : i32
+        %s = arith.addi %r, %z : i32\n  return %s : i32\n}";
+    let ran = Desk::with(&[("t.mlir", test)]).run(&[
+        "t.mlir",
+        "--wrong-result",
+        "--",
+        "mlir-opt-22",
+        "--canonicalize",
+    ]);
+    assert!(ran.code != 0 && ran.stderr.contains("line 3"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_pattern_is_told_from_a_fold_in_a_pass_that_cannot_stop_between_them() {
+    let found = Desk::with(&[]).check(&[&corpus("wrong/int-range-affine.mlir")]);
+    assert!(found.stdout.contains("MaterializeKnownConstantValues"), "{}", found.stdout);
 }

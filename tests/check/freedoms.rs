@@ -107,3 +107,24 @@ fn a_dialect_borrows_the_meaning_of_its_lowering_and_that_is_said() {
         misspelt.stderr
     );
 }
+
+#[test]
+fn affine_accesses_to_two_memrefs_are_to_two_buffers() {
+    let (load, store) = ("%r = affine.load %a[] : memref<i32>", "affine.store %x, %b[] : memref<i32>");
+    let [before, after] = [[store, load], [load, store]].map(|both| both.join("\n") + "\nreturn %r : i32");
+    assert!(
+        compare("(%a: memref<i32>, %b: memref<i32>, %x: i32) -> i32", &before, &after).starts_with("same")
+    );
+}
+
+#[test]
+fn a_call_of_a_new_declaration_is_undecided() {
+    let test = "func.func @f(%x: f64) -> f64 { %r = math.exp %x : f64  return %r : f64 }";
+    let renamed = "func.func private @my_exp(f64) -> f64
+        func.func @f(%x: f64) -> f64 { %r = call @my_exp(%x) : (f64) -> f64  return %r : f64 }";
+    let desk = Desk::with(&[("a.mlir", test), ("b.mlir", renamed)]);
+    assert_eq!(
+        desk.check(&["a.mlir", "--after", "b.mlir", "--tool", "mlir-opt-22"]).verdicts(),
+        "f:undecided"
+    );
+}

@@ -156,3 +156,17 @@ fn a_response_file_is_read_and_the_result_is_named_after_the_script() {
     assert!(folder.shell(line).exits(0).stdout.starts_with("hello\n"));
     assert!(folder.read("train.captured.mlir").starts_with("// RUN: mlir-opt-22 --normalize-memrefs %s\n"));
 }
+
+#[test]
+fn an_output_does_not_replace_a_file_that_the_program_uses() {
+    let folder = Folder::new();
+    let module = folder.read("crashing.mlir");
+    folder.write("build.sh", "echo mine >log.json; mlir-opt-22 --normalize-memrefs crashing.mlir");
+    folder.write("old.mlir", "");
+    let capture =
+        |flags: &str| folder.shell(&format!("mlir-reduce-rs capture --no-reduce {flags} -- sh build.sh"));
+    capture("-o crashing.mlir --json log.json").exits(0).says("writing crashing-2.mlir");
+    assert_eq!([folder.read("crashing.mlir"), folder.read("log.json")], [module, "mine\n".into()]);
+    capture("-o old.mlir").exits(0);
+    assert!(folder.read("old.mlir").starts_with("// RUN:") && folder.read("log-2.json").starts_with('{'));
+}

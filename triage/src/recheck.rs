@@ -44,7 +44,7 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
             {
                 (Status::Fixed, format!("is turned down: {}", signature.message))
             } else {
-                (Status::Changed, format!("is no longer accepted: {}", signature.message))
+                (Status::Changed, format!("the input is not accepted: {}", signature.message))
             }
         }
         Some(Sighting { signature, .. }) => (Status::Changed, signature.to_string()),

@@ -10,6 +10,7 @@ use rustix::fs::{FlockOperation, flock};
 use tempfile::TempDir;
 
 use super::mirror::Mirror;
+use super::protect::named;
 use crate::binary::{Linking, is_script};
 use crate::{Command, Stage, Trust};
 
@@ -212,6 +213,12 @@ impl Scratch {
             if is_unlinked && theirs.exists() {
                 word.replace_range(start.., &theirs.to_string_lossy());
             }
+        }
+        let parts = local.stages.iter().flat_map(Stage::words).flat_map(|word| named::parts(word));
+        let is_outside = |path: &&str| path.starts_with("../") && self.user_folder.join(path).exists();
+        let outside: Vec<_> = parts.map(|part| part.text).filter(is_outside).map(String::from).collect();
+        for path in outside {
+            local.replace_path(&path, &self.user_folder.join(&path).to_string_lossy());
         }
         local.stages
     }

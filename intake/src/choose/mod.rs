@@ -75,6 +75,9 @@ pub fn case(mut document: Document, context: &mut Context) -> Result<Choice> {
     if origin == Origin::Reproducer {
         reproducer::make_readable(&mut case.command, &case.module, context)?;
     }
+    if !document.has_own_test {
+        reproducer::uncover_crash(&mut case, context)?;
+    }
     let unread = document.around.named_tool.filter(|_| origin == Origin::Default);
     let reported = reported.filter(|_| case.reference.is_none());
     let on_success = on_success(&case, origin, reported.as_ref());

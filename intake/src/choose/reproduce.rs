@@ -51,7 +51,7 @@ pub fn find(
     }
     let mut closest = written[trial::best(written, reported)].clone();
     let first = closest.clone();
-    let mut tried = Vec::new();
+    let (mut tried, mut part_mended) = (Vec::new(), None);
     let versions = search.other_versions(&first, context)?;
     let as_written = versions.iter().map(|tool| (Some(tool), false));
     let updated = [None].into_iter().chain(versions.iter().map(Some)).map(|tool| (tool, true));
@@ -69,10 +69,20 @@ pub fn find(
         let best = &trials[trial::best(&trials, reported)];
         if search.is_closer(best, &closest) {
             closest = best.clone();
+        } else if best.obstacle == first.obstacle && !best.reading.changes.is_empty() {
+            part_mended.get_or_insert_with(|| best.clone());
         }
     }
     search.explain_switch(&first, &closest, "takes the module and the flags", context);
-    let difference = search.difference(&closest, &tried, context);
+    let has_run = |trial: &&Trial| trial::executes(&trial.reading) && !trial.fails();
+    let succeeded =
+        written.iter().filter(has_run).filter(|trial| trial.reading.source == first.reading.source);
+    if succeeded.count() > 1 {
+        context.note("note: here the report's commands print the same");
+    }
+    // What could not be mended says more than what could.
+    let stopped = part_mended.as_ref().filter(|_| is_stopped_early(&closest)).unwrap_or(&closest);
+    let difference = search.difference(stopped, &tried, context);
     Ok(Reproduction { trial: closest, is_shown: false, difference })
 }
 

@@ -77,7 +77,8 @@ impl Trial {
     }
 
     pub fn shows(&self, reported: Option<&Reported>) -> bool {
-        reported.is_some_and(|reported| reported.is_shown_by(&self.outcome))
+        let mut dropped = self.reading.changes.iter().filter_map(|change| change.dropped.as_deref());
+        reported.is_some_and(|it| it.is_shown_by(&self.outcome) && !dropped.any(|flag| it.accuses(flag)))
     }
 
     pub fn fails(&self) -> bool {

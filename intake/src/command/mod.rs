@@ -4,7 +4,8 @@ pub mod pasted;
 pub mod paths;
 pub mod reproducer;
 
-use harness::{Command, Tool, escaped};
+use harness::{Command, INPUT, Stage, Tool, escaped};
+use regex::Regex;
 
 use crate::request::Context;
 use crate::{Error, Result};
@@ -34,4 +35,15 @@ pub fn with_tool(command: &Command, tool: &Tool) -> Result<Command> {
     command.find_tools(Some(tool))?;
     paths::find_runtime_libraries(&mut command);
     Ok(command)
+}
+
+/// Drops the flags that match, each with the value that follows it.
+fn drop_flags(stage: &mut Stage, flags: &Regex) {
+    let mut is_value = false;
+    stage.arguments.retain(|word| {
+        let was_value = std::mem::take(&mut is_value) && !word.starts_with('-') && word != INPUT;
+        let is_dropped = word.starts_with('-') && flags.is_match(word);
+        is_value = is_dropped && !word.contains('=');
+        !was_value && !is_dropped
+    });
 }

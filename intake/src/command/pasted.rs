@@ -2,6 +2,7 @@
 
 use harness::{Command, INPUT, Role, Stage};
 
+use super::drop_flags;
 use crate::extract::Mention;
 use crate::lit::{Scratch, without_helpers};
 
@@ -76,11 +77,6 @@ fn drop_logging(stage: &mut Stage) {
     let keeps_files = regex!(
         r"^--?[\w-]*(crash-reproducer|generate-reproducer|linker-path|\b(dump|print|log|profile|remarks|statistics|timing)\b[\w-]*-(to|dir|file|path))(=|$)"
     );
-    let only_logs = regex!(r"^--?(debug(-only(=.*)?)?|mlir-pass-pipeline-local-reproducer)$");
-    let mut is_value = false;
-    stage.arguments.retain(|word| {
-        let was_value = std::mem::take(&mut is_value) && !word.starts_with('-') && word != INPUT;
-        is_value = !word.contains('=') && (keeps_files.is_match(word) || word.ends_with("-debug-only"));
-        !was_value && !keeps_files.is_match(word) && !only_logs.is_match(word)
-    });
+    drop_flags(stage, keeps_files);
+    drop_flags(stage, regex!(r"^--?(debug(-only(=.*)?)?|mlir-pass-pipeline-local-reproducer)$"));
 }

@@ -1,8 +1,9 @@
 //! Running a crash reproducer's pipeline as flags, on whichever version is installed.
 
-use harness::{Catalog, Command, Compiler, Stage, Tool};
+use harness::{Case, Catalog, Command, Compiler, Stage, Tool};
 use ir::{Anchor, Pipeline, Reproducer};
 
+use super::drop_flags;
 use crate::request::Context;
 use crate::{Error, Result};
 
@@ -183,5 +184,29 @@ pub fn make_readable(command: &mut Command, module: &[u8], context: &mut Context
         return Err(Error::ForeignReproducer { tool: stage.program.clone(), message });
     }
     context.note(format!("added {UNREGISTERED}; if the dialect is your own, name your tool with --tool"));
+    Ok(())
+}
+
+/// A tool that is to write a reproducer catches its own crash, and says no more of it than of an error.
+pub fn uncover_crash(case: &mut Case, context: &mut Context) -> Result<()> {
+    let mut bare = case.command.clone();
+    bare.stages
+        .iter_mut()
+        .for_each(|stage| drop_flags(stage, regex!(r"-pipeline-(crash|local)-reproducer(=|$)")));
+    if bare == case.command {
+        return Ok(());
+    }
+    let crashes = |command: &Command| -> Result<bool> {
+        Ok(context
+            .harness
+            .run(command, &case.module)?
+            .verdict
+            .signature()
+            .is_some_and(|it| it.kind.is_crash()))
+    };
+    if !crashes(&case.command)? && crashes(&bare)? {
+        context.note("dropped the flag for a crash reproducer, which makes the crash look like an error");
+        case.command = bare;
+    }
     Ok(())
 }

@@ -127,8 +127,17 @@ impl Crash {
         let differ_in_names = are_named && here.kind.is_crash() && !Cause::new(silent, None).recurs_as(here);
         let is_in_mlir = here.trace().first().is_some_and(|top| top.module.starts_with("libMLIR"))
             || here.own_functions().next().is_some_and(|name| name.starts_with("mlir::"));
-        !self.is_there(here) && (differ_in_names || (self.is_in_back_end && is_in_mlir))
+        // A stripped build still names the drivers, and a whole trace without one died in no pattern.
+        let theirs = || self.functions.iter().map(String::as_str);
+        let is_outside_patterns =
+            theirs().any(|name| name.contains("::OpToOpPassAdaptor::")) && !theirs().any(applies_patterns);
+        let differ_in_drivers = is_outside_patterns && functions(here).any(applies_patterns);
+        !self.is_there(here) && (differ_in_names || differ_in_drivers || (self.is_in_back_end && is_in_mlir))
     }
+}
+
+fn applies_patterns(function: &str) -> bool {
+    regex!(r"Pattern|::matchAndRewrite|::apply\w+Conversion|::OperationConverter::").is_match(function)
 }
 
 fn functions(signature: &Signature) -> impl Iterator<Item = &str> {
@@ -194,6 +203,15 @@ mod tests {
         let report = format!("{CAST}{fold}").replace(" #", "12:00:01 #");
         assert!(is_same(&report, &fold) && is_same(&report, &format!("{CAST}{fold}")));
         assert!(!is_same(&report, &verify) && !is_same(&report, &format!("{CAST}{verify}")));
+    }
+
+    #[test]
+    fn a_crash_in_a_nameless_pattern_is_not_one_outside_any() {
+        let report =
+            |function| trace(function).replace("mlir::PassManager", "mlir::detail::OpToOpPassAdaptor");
+        let here = trace("mlir::ConversionPattern::matchAndRewrite");
+        assert!(!is_same(&report("mlir::eliminateCommonSubExpressions"), &here));
+        assert!(is_same(&report("(anonymous namespace)::Extend::matchAndRewrite"), &here));
     }
 
     #[test]

@@ -48,6 +48,11 @@ impl Reported {
         })
     }
 
+    /// Whether the author puts it down to this flag, with no output that could tell otherwise.
+    pub fn accuses(&self, flag: &str) -> bool {
+        matches!(self, Self::Told(told) if told.flags.iter().any(|own| own == flag))
+    }
+
     /// Whether it is a tool's own words.
     pub fn is_quoted(&self) -> bool {
         !matches!(self, Self::Told(_))

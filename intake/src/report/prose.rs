@@ -5,11 +5,13 @@ use std::fmt;
 use harness::Kind;
 
 /// The sorts of failure that the text names. The report's is one of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Told {
     pub crash: bool,
     pub hang: bool,
     pub wrong_result: bool,
+    /// The flags that its sentences name.
+    pub flags: Vec<String>,
 }
 
 impl Told {
@@ -27,11 +29,15 @@ impl Told {
                 r"(?i)\b(mis-?compil\w+|(wrong|incorrect|inconsistent|different) (results?|outputs?|values?|answers?|numbers?|numerics)|wrong[ -]code)\b"
             )
             .is_match(&words),
+            flags: Vec::new(),
         };
-        (told != Self::default()).then_some(told)
+        let sentences = regex!(r"`[^`\n]* [^`\n]*`").replace_all(prose, " ");
+        let flags = regex!(r"(?:^|[\s`])--?([a-z][\w-]+)").captures_iter(&sentences);
+        let flags = flags.map(|flag| flag[1].to_owned()).collect();
+        (told != Self::default()).then_some(Self { flags, ..told })
     }
 
-    pub fn allows(self, kind: Kind) -> bool {
+    pub fn allows(&self, kind: Kind) -> bool {
         (self.crash && kind.is_crash()) || (self.hang && kind.is_endless())
     }
 }

@@ -29,15 +29,17 @@ pub struct Change {
     pub description: String,
     /// Whether something was left out, which may be a cause of errors by itself.
     pub is_loss: bool,
+    /// The pass or flag that went with nothing in its place.
+    pub dropped: Option<String>,
 }
 
 impl Change {
     fn new(description: String) -> Self {
-        Self { description, is_loss: false }
+        Self { description, is_loss: false, dropped: None }
     }
 
     fn loss(description: String) -> Self {
-        Self { description, is_loss: true }
+        Self { is_loss: true, ..Self::new(description) }
     }
 }
 

@@ -35,10 +35,12 @@ pub fn successor(
         Some(name) => Pass { name, ..old.clone() },
         None => {
             let tool = &compiler.tool().program;
-            return (None, Change::loss(format!("dropped `{}`, which {tool} does not have", old.name)));
+            let change = Change::loss(format!("dropped `{}`, which {tool} does not have", old.name));
+            return (None, Change { dropped: Some(old.name.clone()), ..change });
         }
     };
-    let change = Change { description: format!("`{}` is now `{}`", old.name, new.name), is_loss: bufferizes };
+    let change =
+        Change { is_loss: bufferizes, ..Change::new(format!("`{}` is now `{}`", old.name, new.name)) };
     (Some(new), change)
 }
 

@@ -178,13 +178,15 @@ impl Meaning {
         case: &Case,
         changed: &ChangedMeaning,
     ) -> Result<(Self, Sighting)> {
-        let (comparer, compared) =
+        let (mut comparer, compared) =
             look(tools, case, changed, &tools.measuring_options())?.map_err(|outcome| {
                 let advice =
                     "To look into that failure, delete the `// MEANING:` line and leave out --wrong-result.";
                 Error::NoWrongResult("the command fails", Transcript::new(&case.command, &outcome), advice)
             })?;
         let (function, difference) = compared.differences().next().ok_or_else(|| compared.acquittal())?;
+        // Many a rewrite is only wrong for buffers that alias, which would be another bug.
+        comparer.settings.tries_aliases = difference.arguments.has_alias();
         let mut quick = comparer.clone();
         if difference.attempts < quick.settings.attempts {
             quick.settings.attempts =

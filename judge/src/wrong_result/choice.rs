@@ -28,7 +28,7 @@ pub fn as_wrong_result(
     let Some(passes) = meaning::passes_of(&choice.tools, &case.command) else {
         return choice.by_jit(case, None);
     };
-    let by_interpreter = changed.store_in(Case::new(case.module.clone(), passes));
+    let by_interpreter = Case::new(case.module.clone(), passes);
     let Ok((_, compared)) =
         meaning::look(&choice.tools, &by_interpreter, &changed, &choice.tools.measuring_options())?
     else {
@@ -42,7 +42,7 @@ pub fn as_wrong_result(
     }
     if compared.differences().next().is_some() {
         let program = has_entry.then(|| choice.shown_by_jit(&case)).transpose()?.flatten();
-        return Ok(program.unwrap_or(by_interpreter));
+        return Ok(program.unwrap_or_else(|| changed.store_in(by_interpreter)));
     }
     let runs_program = case.command.stages.last().is_some_and(|last| !choice.tools.compilers.is_opt(last));
     if runs_program || compared.obstacle(is_beyond_interpreter).is_some() {

@@ -89,7 +89,7 @@ pub fn find(
     let routes = plan.opts.iter().map(|opt| route::upstream(opt.catalog())).collect();
     let purpose = Purpose::of(case, plan.last_opt().harness);
     let search =
-        Search { plan, case, routes, root: &root, deadline, purpose, stock_order: Default::default() };
+        Search { plan, case, routes, root: &root, deadline, aim, purpose, stock_order: Default::default() };
     let share_of_rest =
         |share: f64| Instant::now() + deadline.saturating_duration_since(Instant::now()).mul_f64(share);
     let is_downstream = search.is_downstream();

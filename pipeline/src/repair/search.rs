@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use harness::{Case, Command, GENERIC_FORM};
 
+use super::Aim;
 use super::edits::{names, stage_at};
 use super::progress::only_checks;
 use super::revision::{Origin, Revision};
@@ -56,6 +57,7 @@ pub struct Search<'a> {
     pub routes: Vec<Vec<Conversion>>,
     pub root: &'a Node,
     pub deadline: Instant,
+    pub aim: Aim,
     pub purpose: Purpose<'a>,
     pub stock_order: OnceCell<StockOrder>,
 }
@@ -217,8 +219,9 @@ impl Search<'_> {
             return self.purpose.keeps_output(self.plan, command, Some(stdout));
         }
         let walk = Walk::through(self.plan, input, revision.passes())?;
-        // Upstream's lowerings are inserted for what they remove, and a later stage has its own say on dialects.
-        let may_stray = self.is_downstream() && self.plan.consumer().is_none();
+        // Upstream's lowerings mend a pipeline by what they remove, and a later stage has its own say on dialects.
+        let may_stray =
+            (self.is_downstream() || self.aim == Aim::Workaround) && self.plan.consumer().is_none();
         for ((placed, origin), modules) in revision.0.iter().zip(walk.modules.windows(2)) {
             let is_astray = || -> Result<bool> {
                 Ok(!strays([&modules[0], &modules[1], output], &self.plan.passes).is_empty()

@@ -25,6 +25,13 @@ pub struct Arguments {
     pub(crate) is_tame: bool,
 }
 
+impl Arguments {
+    /// Whether two of its buffers are one.
+    pub fn has_alias(&self) -> bool {
+        self.inputs.iter().any(|input| input.alias.is_some())
+    }
+}
+
 /// One argument.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Input {

@@ -86,6 +86,7 @@ impl Signature {
             ));
         }
         let written = constants.integers.iter().filter_map(|&integer| usize::try_from(integer).ok());
+        let written = written.flat_map(|size| [size, size.saturating_add(1)]);
         let sizes = constants.sizes.iter().copied().chain(written).filter(|size| (2..=256).contains(size));
         let may_alias = !ops.iter().any(|&op| assumes_distinct_buffers(module, op));
         Ok(Self { parameters, may_alias, sizes: sizes.collect() })
@@ -109,14 +110,14 @@ fn is_about_bounds(module: &Module, op: OpId) -> bool {
         || module[op].name.starts_with("vector.transfer_")
 }
 
-/// Operations on whole buffers leave the order of their reads and writes open.
+/// Operations on whole buffers leave the order of their reads and writes open. Affine dependence analysis
+/// takes two memrefs for two buffers.
 fn assumes_distinct_buffers(module: &Module, op: OpId) -> bool {
     let op = &module[op];
     let buffers = op.operands.iter().filter(|&&operand| module[operand].ty.starts_with("memref<")).count();
-    (buffers > 1
-        && op.results.is_empty()
-        && op.successors.is_empty()
-        && ["linalg", "memref", "affine"].contains(&op.dialect()))
+    let is_on_whole_buffers = buffers > 1 && op.results.is_empty() && op.successors.is_empty();
+    (is_on_whole_buffers && ["linalg", "memref"].contains(&op.dialect()))
+        || (buffers > 0 && op.dialect() == "affine")
         || op.dialect() == "bufferization"
         || op.name == "memref.distinct_objects"
         || op.attribute("arg_attrs").is_some_and(|list| list.contains("noalias") || list.contains("restrict"))

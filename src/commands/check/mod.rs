@@ -131,6 +131,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 
 fn conclude(report: &Report, arguments: &Arguments) -> anyhow::Result<Exit> {
     let counts = report.counts();
+    let commands: Vec<_> = report.functions.iter().filter_map(|entry| entry.command.as_deref()).collect();
+    if let Some(tool) = arguments.options()?.request.tool
+        && let Some(first) = commands.first()
+        && !commands.iter().any(|command| command.contains(tool.base_name()))
+    {
+        eprintln!("note: --tool was not used, as the tests name another tool that is installed: {first}");
+    }
     // A gate that checks nothing must not look like one that passes. One shard of many may well be empty.
     let has_checked = report.functions.len() > counts.skipped
         || arguments.shard.is_some() && report.functions.is_empty() && report.unchecked.is_empty();

@@ -100,9 +100,12 @@ impl Report {
         let (signature, output) = (&self.discovery.symptom.signature, &self.discovery.trace);
         if let Some(expected) = &self.expected {
             let [expected, output] = [expected, output].map(|text| block(text));
+            let (right, wrong) = match self.discovery.reduced.reference {
+                Some(_) => ("Both commands print what the second does", "The first prints"),
+                None => ("The output does what the input does", "In the output"),
+            };
             return format!(
-                "### Expected\n\nBoth commands print what the second does:\n\n{expected}\n\n\
-                 ### What happened\n\nThe first prints:\n\n{output}"
+                "### Expected\n\n{right}:\n\n{expected}\n\n### What happened\n\n{wrong}:\n\n{output}"
             );
         }
         let expected = match signature.kind {
@@ -180,8 +183,12 @@ impl Report {
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);
         let link = link.map(|link| format!("Try {scope} on trunk, in [Compiler Explorer]({link}). The link holds a copy of the input and flags above.\n\n"));
         let built = as_maintainers_run(&case.command).unwrap_or_else(|| case.command.clone());
-        let test = fence("mlir", &lit_test(&built, module, self.expected.as_deref()));
-        Some(link.unwrap_or_default() + &fold("Regression test for lit", &test))
+        // Nothing that lit has tells whether a function keeps its meaning.
+        let is_testable = self.expected.is_none() || case.reference.is_some();
+        let test = is_testable.then(|| fence("mlir", &lit_test(&built, module, self.expected.as_deref())));
+        let test = test.map(|test| fold("Regression test for lit", &test));
+        let extras = link.unwrap_or_default() + &test.unwrap_or_default();
+        (!extras.is_empty()).then(|| extras.trim_end().into())
     }
 
     fn footer(&self) -> String {

@@ -2,7 +2,7 @@
 //! changing the files that its working folder links to or that its command names.
 
 mod guard;
-mod named;
+pub(super) mod named;
 mod readable;
 mod tools;
 mod trial;

@@ -184,7 +184,7 @@ impl<'a> Finder<'a> {
         // For each open bracket, whether it holds attributes that an operation can do without.
         let mut brackets = Vec::new();
         let mut before = [Token { kind: Kind::Punctuation, text: "", start: 0 }; 2];
-        let (mut done, mut location_end) = (0, 0);
+        let (mut done, mut location_end, mut affine_end) = (0, 0, 0);
         for token in tokens(text) {
             if token.start >= done {
                 self.comments(done..token.start);
@@ -198,6 +198,12 @@ impl<'a> Finder<'a> {
                         if self.grain == Grain::Coarse && location_end > done {
                             done = self.location(before, token.start..location_end);
                         }
+                    }
+                    Kind::Word if token.text.starts_with("affine_") && after.starts_with('<') => {
+                        affine_end = group_end(text, done).unwrap_or(0);
+                    }
+                    Kind::Word if token.start < affine_end && is_affine_variable(token.text) => {
+                        self.name(Category::Name, token, "d");
                     }
                     Kind::Word if token.text == "dense" && after.starts_with("<[") => {
                         done = self.list(done).unwrap_or(done);
@@ -230,7 +236,7 @@ impl<'a> Finder<'a> {
     fn comments(&mut self, gap: Range<usize>) {
         static COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern(r"[ \t]*(//.*)(\n?)"));
         static OURS: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(r"^// (?:-----\s*$|(?:TOLERANCE|FLAKY|TIMEOUT|SLOWER-THAN|LARGER-THAN):)")
+            pattern(r"^// (?:-----\s*$|(?:TOLERANCE|FLAKY|TIMEOUT|SLOWER-THAN|LARGER-THAN|MEANING|LOWER):)")
         });
         let text = self.text;
         if !text[gap.clone()].contains("//") {
@@ -276,7 +282,7 @@ impl<'a> Finder<'a> {
     }
 
     /// Gives the word's end, which for a number may lie past the token's.
-    fn word(&mut self, before: [Token; 2], token: Token, is_in_location: bool) -> usize {
+    fn word(&mut self, before: [Token; 2], token: Token<'a>, is_in_location: bool) -> usize {
         let text = self.text;
         let is_number = token.text.starts_with(|c: char| c.is_ascii_digit());
         let blob = text[token.end()..].strip_prefix(':').map(str::trim_start);
@@ -289,6 +295,10 @@ impl<'a> Finder<'a> {
             return token.start + number.len();
         } else if is_number && is_in_location && [":", "to"].contains(&before[1].text) {
             self.patch(Category::Location, "lines and columns", inner(token), "1".into());
+        } else if let Some(plain) = weights::in_place_of_integer(token.text, self.details.len()) {
+            let known = self.places.get(&(Category::Weights, token.text));
+            let plain = known.map_or(plain, |&at| self.details[at].patches[0].1.clone());
+            self.patch(Category::Weights, token.text, inner(token), plain);
         }
         token.end()
     }
@@ -352,6 +362,10 @@ impl<'a> Finder<'a> {
             self.details.len() - 1
         })
     }
+}
+
+fn is_affine_variable(word: &str) -> bool {
+    !word.starts_with(|c: char| c.is_ascii_digit()) && !["mod", "floordiv", "ceildiv"].contains(&word)
 }
 
 /// `<{…}>` holds an operation's own properties, and a region starts with white space.

@@ -132,6 +132,19 @@ func.func @"f1"(%v0: f32) attributes {x.k0 = "s0", k1, m = #a0} {
     }
 
     #[test]
+    fn numbers_go_in_any_spelling_unless_they_are_round() {
+        let module = "a.b dense<[0x4DD16869, 0x3F9E0419]>, sparse<[[0], [2]], [654321, 765432]>, 654321, 0x4DD16869, \
+            affine_map<(row)[n] -> (row mod n)>, 4096, 2147483647, 0x7FC00000, 50000";
+        let (left, kept) = left_of("opt %s", module, &[]);
+        assert_eq!(
+            left,
+            "// RUN: opt %s\na.b dense<0x1>, sparse<[[0], [2]], [3, 4]>, 3, 0x5, \
+             affine_map<(d0)[n] -> (d0 mod n)>, 4096, 2147483647, 0x7FC00000, 50000"
+        );
+        assert_eq!(kept, [""; 0]);
+    }
+
+    #[test]
     fn what_is_needed_stays_and_is_listed() {
         let (left, kept) = left_of("opt %s", r#"a.b @f0, @one, @two, "three", "four""#, &["@two", "four"]);
         assert_eq!(left, "// RUN: opt %s\na.b @f0, @f1, @two, \"s0\", \"four\"");

@@ -26,7 +26,10 @@ fn count(list: &str) -> impl Iterator<Item = String> + use<> {
     let is_float = list.contains('.');
     let values = NUMBER.find_iter(list).map(|number| number.as_str().parse().unwrap_or(i64::MAX));
     let largest = values.max().map(|largest| largest.max(0));
-    let spell = move |n: i64| Some(if is_float { format!("{n}.0") } else { n.min(largest?).to_string() });
+    // Hexadecimal digits are the bits of an integer or of a float.
+    let prefix = if list.contains("0x") { "0x" } else { "" };
+    let spell =
+        move |n: i64| Some(if is_float { format!("{n}.0") } else { format!("{prefix}{}", n.min(largest?)) });
     (1..=7).cycle().map_while(spell)
 }
 
@@ -40,4 +43,14 @@ pub fn measured_float(text: &str) -> Option<&str> {
     static FLOAT: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(\d+\.\d*)(?:[eE][-+]?\d+)?"));
     let (literal, [digits]) = FLOAT.captures(text)?.extract();
     (digits.replace('.', "").trim_matches('0').len() > 2).then_some(literal)
+}
+
+/// A small number for the `nth` detail, if `literal` is an integer or a float's bits that is far from round.
+pub fn in_place_of_integer(literal: &str, nth: usize) -> Option<String> {
+    let (prefix, digits) = literal.split_at(if literal.starts_with("0x") { 2 } else { 0 });
+    let number = u128::from_str_radix(digits, if prefix.is_empty() { 10 } else { 16 }).ok()?;
+    // Masks, the limits of a type, infinities and the usual NaNs are one or two runs of ones.
+    let is_mask = (number ^ (number << 1)).count_ones() <= 4;
+    let is_round = is_mask || digits.trim_matches('0').len() <= 3;
+    (!is_round).then(|| format!("{prefix}{}", 2 + nth % 98))
 }
