@@ -9,6 +9,10 @@ use parking_lot::Mutex;
 pub enum Expense {
     /// Lowering and running programs.
     Execution,
+    /// Rounds on excerpts, which aim at rewrites.
+    Aiming,
+    /// Runs with the action log on, to learn of patterns.
+    Logs,
     /// Making seeds in a downstream tool's dialects.
     Seeding,
     /// Running its own passes on mutations of what its pipelines give them.
@@ -29,23 +33,30 @@ pub enum Expense {
     LikelyRepeats,
     /// Reducing a failure that twice before came to nothing.
     Retries,
+    /// Going on with a reduction that ran out of time.
+    Unfinished,
 }
 
 pub struct Budget {
     start: Instant,
     jobs: usize,
+    /// The share of [`Expense::Aiming`].
+    aiming: f64,
     /// For each expense, the time and the count.
-    spent: Mutex<[(Duration, u32); 11]>,
+    spent: Mutex<[(Duration, u32); 14]>,
 }
 
 impl Budget {
-    pub fn new(jobs: usize) -> Self {
-        Self { start: Instant::now(), jobs, spent: Mutex::default() }
+    pub fn new(jobs: usize, aiming: f64) -> Self {
+        Self { start: Instant::now(), jobs, aiming, spent: Mutex::default() }
     }
 
     pub fn allows(&self, expense: Expense) -> bool {
         let share = match expense {
-            Expense::Execution | Expense::Seeding | Expense::Sweeps => 0.15,
+            Expense::Execution => 0.03,
+            Expense::Aiming => self.aiming,
+            Expense::Logs => 0.04,
+            Expense::Seeding | Expense::Sweeps => 0.15,
             Expense::Variations => 0.2,
             Expense::Printing => 0.07,
             Expense::Reductions => 0.5,
@@ -53,6 +64,7 @@ impl Budget {
             Expense::ParserCrashes => 0.05,
             Expense::Repeats => 0.2,
             Expense::LikelyRepeats | Expense::Retries => 0.05,
+            Expense::Unfinished => 0.02,
         };
         self.spent.lock()[expense as usize].0 <= self.start.elapsed().mul_f64(share * self.jobs as f64)
     }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use generator::Generator;
+use generator::{Excerpt, Generator};
 use harness::{Cancel, Compiler, Coverage, Harness, Limits};
 use parking_lot::Mutex;
 use triage::Sample;
@@ -16,6 +16,7 @@ use crate::own_dialects::OwnDialects;
 use crate::pass_inputs::PassInputs;
 use crate::passes::PassTable;
 use crate::progress::{Counter, Counters};
+use crate::rewrites::Rewrites;
 use crate::state::State;
 use crate::target::Target;
 use crate::timers::Timers;
@@ -28,6 +29,8 @@ const OUTPUT: u64 = 64 << 20;
 pub(crate) struct Campaign<'a> {
     pub options: &'a Options,
     pub examples: &'a [String],
+    /// Those of their functions that are small and stand alone.
+    pub example_functions: Vec<Excerpt>,
     pub drivers: Option<&'a Drivers>,
     pub generator: &'a Generator,
     pub observer: &'a dyn Observer,
@@ -36,6 +39,7 @@ pub(crate) struct Campaign<'a> {
     pub passes: PassTable,
     pub own_dialects: OwnDialects,
     pub pass_inputs: PassInputs,
+    pub rewrites: Rewrites,
     pub corpus: Mutex<Corpus>,
     pub known: Known,
     pub queue: Queue,
@@ -60,7 +64,7 @@ impl<'a> Campaign<'a> {
         let execution = Execution::new(&target, generator).filter(|_| options.asks(Oracle::WrongResult));
         if options.drivers.is_none() {
             passes.describe().iter().for_each(|line| observer.notice(line));
-            preflight::check_oracles(options, &target, execution.as_ref(), observer)?;
+            preflight::check_oracles(options, &target, generator.writes_functions(), observer)?;
         }
         let corpus = Corpus::open(&options.folder)?.into();
         let state = State::load(&options.folder)?;
@@ -78,13 +82,23 @@ impl<'a> Campaign<'a> {
             Some,
         );
         coverage.iter_mut().for_each(|coverage| coverage.restore(&state.reached));
+        let own_dialects = OwnDialects::new(&target, &passes, generator);
+        let aiming = match () {
+            // The interpreter knows nothing of those, and excerpts lack what their passes need.
+            _ if !own_dialects.is_empty() => 0.05,
+            _ if passes.are_all_own() || passes.fixed.is_some() => 0.5,
+            _ => 0.25,
+        };
+        let examples = options.examples.iter().filter_map(|text| ir::Module::parse(text.as_str()).ok());
         Ok(Self {
             options,
             examples: &options.examples,
+            example_functions: examples.flat_map(|example| Excerpt::all_in(&example)).collect(),
             drivers: options.drivers.as_ref(),
             generator,
             observer,
-            own_dialects: OwnDialects::new(&target, &passes, generator),
+            own_dialects,
+            rewrites: Rewrites::new(known.store.patterns()?),
             pass_inputs: PassInputs::default(),
             target,
             execution,
@@ -93,7 +107,7 @@ impl<'a> Campaign<'a> {
             known,
             queue: Queue::default(),
             coverage,
-            budget: Budget::new(options.jobs.max(1)),
+            budget: Budget::new(options.jobs.max(1), aiming),
             counters: Counters::default(),
             timers: Timers::default(),
             rounds: Counter::starting_at(state.rounds),
@@ -114,6 +128,8 @@ impl<'a> Campaign<'a> {
             None => State::load(&self.options.folder)?.reached,
         };
         State::new(self.rounds.get(), reached).save(&self.options.folder)?;
+        let patterns = self.rewrites.patterns.lock().clone();
+        self.known.store.record_patterns(&patterns)?;
         self.known.store.record(&Sample {
             time: triage::now(),
             seed: self.options.seed,
@@ -131,7 +147,16 @@ impl<'a> Campaign<'a> {
         };
         let (pass_runs, phases) = (self.counters.pass_runs.get(), self.timers.get());
         let pending = self.queue.count(|_| true) as u64;
-        Summary { progress: self.progress(), pending, pass_runs, phases, dialects_reached, dialects_missed }
+        let patterns = self.rewrites.patterns.lock().clone();
+        Summary {
+            progress: self.progress(),
+            pending,
+            pass_runs,
+            patterns,
+            phases,
+            dialects_reached,
+            dialects_missed,
+        }
     }
 
     fn progress(&self) -> Progress {

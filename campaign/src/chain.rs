@@ -132,7 +132,7 @@ impl Chain {
         self.passes().iter().filter(is_tested).map(|pass| pass.name.clone()).collect()
     }
 
-    fn passes(&self) -> &[Pass] {
+    pub fn passes(&self) -> &[Pass] {
         self.flags.as_ref().or(self.nested.as_ref()).map_or(&[], Vec::as_slice)
     }
 }

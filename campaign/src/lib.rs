@@ -32,6 +32,7 @@ mod pass_inputs;
 mod passes;
 mod preflight;
 mod progress;
+mod rewrites;
 mod run;
 mod schedules;
 mod state;

@@ -18,7 +18,7 @@ pub enum Oracle {
     RoundTrip,
     /// `mlir-translate` dies.
     Translate,
-    /// A program prints something else after a pass, or the JIT dies compiling it.
+    /// A function does something else after a pass, or the JIT dies compiling it.
     WrongResult,
 }
 
@@ -26,6 +26,9 @@ impl Oracle {
     /// Every oracle.
     pub const ALL: [Self; 6] =
         [Self::Crash, Self::Hang, Self::InvalidIr, Self::RoundTrip, Self::Translate, Self::WrongResult];
+
+    /// Those that test a pass.
+    pub const OF_PASSES: [Self; 4] = [Self::Crash, Self::Hang, Self::InvalidIr, Self::WrongResult];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {

@@ -39,6 +39,12 @@ impl OwnDialects {
         module.dialects().any(|dialect| self.names.contains(dialect))
     }
 
+    /// The same for a module in any form.
+    pub fn are_named_in(&self, module: &[u8]) -> bool {
+        let text = String::from_utf8_lossy(module);
+        self.names.iter().any(|name| text.contains(&format!("{name}.")))
+    }
+
     /// How many times its merit `module` is worth as a seed. The generator can write other modules again, and
     /// one that a pass has only added to is little better.
     pub fn worth(&self, module: &Verified) -> f32 {

@@ -5,7 +5,6 @@ use std::time::Duration;
 use harness::{Harness, Kind};
 
 use crate::chain::Chain;
-use crate::execution::Execution;
 use crate::target::Target;
 use crate::{Error, Observer, Options, Oracle, Result};
 
@@ -41,14 +40,11 @@ pub fn check_timeout(timeout: Duration, target: &Target, harness: &Harness) -> R
 pub fn check_oracles(
     options: &Options,
     target: &Target,
-    execution: Option<&Execution>,
+    writes_functions: bool,
     observer: &dyn Observer,
 ) -> Result<()> {
     let lacks = [
-        execution.is_none().then_some((
-            Oracle::WrongResult,
-            "no mlir-runner with libmlir_c_runner_utils, or no lowering to LLVM",
-        )),
+        (!writes_functions).then_some((Oracle::WrongResult, "no func.func")),
         target.translate.is_none().then_some((Oracle::Translate, "no *-translate beside it")),
     ];
     for (oracle, what) in lacks.into_iter().flatten().filter(|&(oracle, _)| options.asks(oracle)) {

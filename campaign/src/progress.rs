@@ -19,7 +19,7 @@ pub struct Progress {
     pub modules: u64,
     /// Those of them that verified.
     pub valid: u64,
-    /// Results of a pass that were run and compared with the program before it.
+    /// Functions and programs that were run before and after a pass that changed them.
     pub compared: u64,
     /// Functions reached, by earlier campaigns in the folder too. `None` without breakpoints.
     pub functions: Option<u64>,
@@ -47,6 +47,8 @@ pub struct Summary {
     pub pass_runs: u64,
     /// Failures that wait for their reduction. What is left of them, the next campaign takes up.
     pub pending: u64,
+    /// The patterns that were seen to be tried, by earlier campaigns in the folder too.
+    pub patterns: triage::Patterns,
     /// Where the time went.
     pub phases: Phases,
     /// The tool's dialects of which a seed has an operation.

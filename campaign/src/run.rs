@@ -9,9 +9,11 @@ use probe::ProfileSource;
 
 use crate::campaign::Campaign;
 use crate::worker::Worker;
-use crate::{Observer, Options, Result, Summary};
+use crate::{Feedback, Observer, Options, Result, Summary};
 
 const TICK: Duration = Duration::from_millis(100);
+/// How often the functions that were reached meanwhile get breakpoints on their blocks.
+const TICKS_BETWEEN_ARMINGS: u32 = 10;
 const LEAST_CHECKPOINT_INTERVAL: Duration = Duration::from_secs(5);
 /// However long the campaign, it adds about this many samples to the timeline.
 const MAX_CHECKPOINTS: u32 = 500;
@@ -69,8 +71,12 @@ fn run_workers(options: &Options, generator: &Generator, observer: &dyn Observer
 fn watch(campaign: &Campaign, is_over: impl Fn() -> bool) -> Result<()> {
     let interval = LEAST_CHECKPOINT_INTERVAL.max(campaign.options.time / MAX_CHECKPOINTS);
     let mut last = Instant::now();
-    while !is_over() {
+    let coverage = campaign.coverage.as_ref().filter(|_| {
+        campaign.options.feedback == Feedback::Coverage && std::env::var_os("NOBLOCKS").is_none()
+    });
+    for tick in (1..).take_while(|_| !is_over()) {
         thread::sleep(TICK);
+        coverage.iter().filter(|_| tick % TICKS_BETWEEN_ARMINGS == 0).for_each(|it| it.watch_blocks());
         campaign.observer.summary(&campaign.summary());
         if last.elapsed() >= interval {
             campaign.checkpoint()?;

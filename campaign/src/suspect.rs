@@ -4,6 +4,7 @@ use harness::{Case, Cause, Command, Compiler, Evidence, Kind, Signature};
 
 use crate::Oracle;
 
+#[derive(Clone)]
 pub struct Suspect {
     pub case: Case,
     pub signature: Signature,
@@ -29,7 +30,7 @@ impl Suspect {
         Self { is_valid: false, ..Self::new(module, command, signature, Vec::new()) }
     }
 
-    /// A case whose command does not put out what its reference does.
+    /// A case whose passes change its meaning, or whose command does not put out what its reference does.
     pub fn of_wrong_result(case: Case, passes: Vec<String>) -> Self {
         let signature = Signature::new(Kind::WrongResult, case.command.stages[0].name(), "");
         Self { case, signature, passes, oracle: Some(Oracle::WrongResult), is_valid: true, is_real: false }

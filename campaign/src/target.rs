@@ -4,6 +4,7 @@
 //! tool runs crash reproducers the pipeline travels in the input instead, and one fork server,
 //! stopped at its input, serves every pass.
 
+use blame::actions::LOG_FLAG;
 use harness::batch::{self, Part};
 use harness::{Catalog, Command, Compiler, GENERIC_FORM, Harness, Join, PassInfo, Stage, Tool};
 use ir::Pipeline;
@@ -123,6 +124,13 @@ impl Target {
             Some(format!("{}{}", chain.input(module), reproducer(&pipeline, Verification::On)))
         };
         Some((command, batch::join(&chains.iter().map(part).collect::<Option<Vec<_>>>()?)))
+    }
+
+    /// Like [`Target::quick`], with the action log on stdout too. `None` if the tool has none.
+    pub fn logging(&self, chain: &Chain, module: &str) -> Option<(Command, String)> {
+        let (mut command, text) = self.quick(chain, module, Verification::On);
+        command.stages[0].arguments.push(format!("--{LOG_FLAG}=-"));
+        self.catalog().has_flag(LOG_FLAG).then_some((command, text))
     }
 
     /// Whether [`Target::dumping`] works with these flags.

@@ -16,6 +16,8 @@ pub struct Phases {
     pub passes: f64,
     /// Round trips and translations.
     pub print: f64,
+    /// Comparing functions in the interpreter.
+    pub interpret: f64,
     /// Lowering and running programs.
     pub execute: f64,
     /// Reducing, confirming and storing failures.
@@ -28,6 +30,7 @@ pub(crate) enum Phase {
     Verify,
     Passes,
     Print,
+    Interpret,
     Execute,
     Reduce,
 }
@@ -45,6 +48,7 @@ impl Timers {
             Phase::Verify => &mut phases.verify,
             Phase::Passes => &mut phases.passes,
             Phase::Print => &mut phases.print,
+            Phase::Interpret => &mut phases.interpret,
             Phase::Execute => &mut phases.execute,
             Phase::Reduce => &mut phases.reduce,
         } += start.elapsed().as_secs_f64();

@@ -69,13 +69,15 @@ impl Program {
 
     /// Starts it, with each compilation saved before it runs.
     pub fn start(&self) -> Result<Running> {
-        self.start_with(None)
+        self.start_with(&[])
     }
 
     /// Runs it to its end, for each distinct compilation in it, whether that fails or not.
     pub fn compilations(&self, cancel: &Cancel) -> Result<Vec<Case>> {
         cancel.check()?;
-        let mut running = self.start_with(Some(record::KEEP_ALL))?;
+        // What comes from a cache is not compiled.
+        let switches = [record::KEEP_ALL, "TRITON_ALWAYS_COMPILE", "TORCHINDUCTOR_FORCE_DISABLE_CACHES"];
+        let mut running = self.start_with(&switches)?;
         let mut recording = running.wait(&|_| {})?;
         if recording.status.is_none() {
             recording = running.wait(&|_| {})?;
@@ -93,8 +95,8 @@ impl Program {
         Ok(cases)
     }
 
-    /// `switch` is a variable to set for the recorder.
-    fn start_with(&self, switch: Option<&str>) -> Result<Running> {
+    /// `switches` are variables to set.
+    fn start_with(&self, switches: &[&str]) -> Result<Running> {
         let folder = tempfile::Builder::new().prefix("mlir-reduce-capture-").tempdir()?;
         let records = std::path::absolute(folder.path())?;
         let name = self.words.first().cloned().unwrap_or_default();
@@ -111,7 +113,7 @@ impl Program {
         let lasting = lasting.unwrap_or_else(|| records.clone());
         command.envs(Adapters::unpack(&lasting)?.recording_variables(&records, None));
         let _preload = self.preload(&mut command, &lasting)?;
-        command.envs(switch.map(|name| (name, "1")));
+        command.envs(switches.iter().map(|name| (name, "1")));
         if self.spares_stdout {
             command.stdout(io::stderr());
         }

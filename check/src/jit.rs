@@ -1,9 +1,9 @@
 //! A second opinion on a difference: machine code, called with the same arguments.
 
-use harness::{Compiler, Harness};
+use harness::{Case, Compiler, Harness};
 use ir::Module;
-use judge::{Comparer, Tools};
-use refinement::{MismatchKind, print_float_bits, with_entry_point};
+use judge::{ChangedMeaning, Comparer, Tools};
+use refinement::{MismatchKind, Verdict, print_float_bits, with_entry_point};
 
 use crate::{Result, Suspect};
 
@@ -36,6 +36,27 @@ pub fn confirms(suspect: &Suspect, harness: &Harness) -> Result<Option<bool>> {
         }
     };
     Ok(Some(is_shown).filter(|_| is_shown || suspect.difference.mismatch.kind == MismatchKind::Value))
+}
+
+/// The same for the first function that differs in a case of changed meaning.
+pub fn jit_confirms(case: &Case, harness: &Harness) -> Result<Option<bool>> {
+    let (mut tools, command) = (Tools::new(harness, harness.options().cancel), case.command.clone());
+    tools.learn_passes(&command)?;
+    let Some(changed) = ChangedMeaning::stored(case)? else { return Ok(None) };
+    let Some(comparer) = Comparer::new(&tools, &command, &changed)? else { return Ok(None) };
+    let Ok(source) = comparer.read(&tools, &case.module, &tools.options())? else { return Ok(None) };
+    let Ok(compared) = comparer.compare(&tools, &command, &case.module, source, &tools.options())? else {
+        return Ok(None);
+    };
+    let found = compared.functions.into_iter().find_map(|it| match it.verdict {
+        Verdict::Differs(difference) => Some((it.function, *difference)),
+        _ => None,
+    });
+    let Some((function, difference)) = found else { return Ok(None) };
+    confirms(
+        &Suspect { pair: compared.pair.into(), function, difference, command, has_passes: true, changed },
+        harness,
+    )
 }
 
 /// The sign of a NaN is free.

@@ -25,5 +25,6 @@ mod suite;
 pub use checker::{Checker, Options};
 pub use error::{Error, Result};
 pub use investigation::{Suspect, investigate};
+pub use jit::jit_confirms;
 pub use report::{Counts, Entry, Report, Unchecked, Verdict};
 pub use suite::{Shard, find_tests};

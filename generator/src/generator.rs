@@ -10,9 +10,10 @@ use crate::builder::{Builder, Host, Purpose};
 use crate::dice::Dice;
 use crate::feedback::Feedback;
 use crate::menu::{Dish, Menu, all_recipes};
+use crate::mutate::{self, Materials};
 use crate::recipes::Recipe;
 use crate::types::list;
-use crate::{Error, Lowering, Profile, Program, mutate};
+use crate::{Error, Excerpt, Lowering, Profile, Program, Reach, surroundings};
 
 /// Its lowering cannot be given as flags.
 const TOSA: &str = "tosa";
@@ -150,14 +151,68 @@ impl Generator {
     /// `module` after a few edits that respect types, some with parts of the corpus. In generic form.
     pub fn mutate(&self, module: &Module, data: &mut Unstructured) -> Program {
         let mut dice = Dice(data);
-        let module = mutate::self_contained(module);
-        let donor = dice.choose(&self.corpus).unwrap_or(&module);
-        mutate::mutate(&module, donor, &self.feedback, &mut dice)
+        let original = mutate::self_contained(module);
+        let (mut module, donor) = (original.clone(), dice.choose(&self.corpus).unwrap_or(&original));
+        let applied =
+            mutate::mutate(&mut module, Reach::Module, &self.materials(donor), &self.feedback, &mut dice);
+        Program::made_of(module.to_string(), applied)
     }
 
     /// `module` with operations of `donor` wired into it. In generic form.
     pub fn splice(&self, module: &Module, donor: &Module, data: &mut Unstructured) -> Program {
-        mutate::splice(&mutate::self_contained(module), &mutate::self_contained(donor), &mut Dice(data))
+        let (mut module, donor) = (mutate::self_contained(module), mutate::self_contained(donor));
+        let applied = mutate::splice(&mut module, &self.materials(&donor), &mut Dice(data));
+        Program::made_of(module.to_string(), applied)
+    }
+
+    fn materials<'a>(&'a self, donor: &'a Module) -> Materials<'a> {
+        Materials { donor, spellings: &self.profile().spellings }
+    }
+
+    /// Functions of the recipes alone, whose meaning is known. They may be undefined on some arguments, or all.
+    pub fn functions(&self, data: &mut Unstructured) -> Program {
+        let mut dice = Dice(data);
+        let purpose = if self.can_execute() && dice.chance(35) { Purpose::Execute } else { Purpose::Verify };
+        let menu = Menu::of_recipes(self, purpose, &mut dice);
+        let mut b = Builder::new(dice, menu, purpose, self.profile().version);
+        b.write_module(16, Host::Function);
+        b.finish().into_program()
+    }
+
+    /// Some code that the descriptions of the chosen dialects show. It verified when the tool was measured.
+    pub fn example(&self, data: &mut Unstructured) -> Option<Module> {
+        let module = Module::parse(Dice(data).choose(&self.profile().examples)?.as_str()).ok()?;
+        self.has_chosen_dialect(&module).then_some(module)
+    }
+
+    fn has_chosen_dialect(&self, module: &Module) -> bool {
+        self.dialects.is_empty()
+            || module.ops().into_iter().any(|op| self.dialects.contains(module[op].dialect()))
+    }
+
+    /// Up to `count` parts of `module`, each made a function.
+    pub fn excerpts(&self, module: &Module, count: usize, data: &mut Unstructured) -> Vec<Excerpt> {
+        let (module, mut dice) = (mutate::self_contained(module), Dice(data));
+        (0..count).filter_map(|_| Excerpt::cut(&module, &mut dice)).collect()
+    }
+
+    /// `excerpt` after an edit or a few, some with parts of `donor`. It may not verify.
+    pub fn vary(&self, excerpt: &Excerpt, donor: &Excerpt, reach: Reach, data: &mut Unstructured) -> Excerpt {
+        let (mut varied, mut donor, mut dice) = (excerpt.clone(), donor.module.clone(), Dice(data));
+        mutate::match_elements(&mut donor, &varied.module, &mut dice);
+        mutate::mutate(&mut varied.module, reach, &self.materials(&donor), &self.feedback, &mut dice);
+        varied.close();
+        varied
+    }
+
+    /// A module with each of `excerpts` in some place, mostly an unusual one.
+    pub fn surround(&self, excerpts: &[Excerpt], data: &mut Unstructured) -> Program {
+        surroundings::surround(excerpts, &self.feedback, &mut Dice(data))
+    }
+
+    /// Whether the tool reads a `func.func`, as excerpts are.
+    pub fn writes_functions(&self) -> bool {
+        self.profile().takes_functions()
     }
 
     /// Learns that the tool verified `program`.

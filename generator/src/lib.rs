@@ -16,6 +16,7 @@
 
 mod builder;
 mod dice;
+mod excerpt;
 mod feedback;
 mod formula;
 mod generator;
@@ -25,12 +26,15 @@ mod mutate;
 mod profile;
 mod program;
 mod recipes;
+mod surroundings;
 mod tablegen;
 mod types;
 
 pub use dice::entropy;
+pub use excerpt::Excerpt;
 pub use generator::Generator;
 pub use lowering::Lowering;
+pub use mutate::Reach;
 pub use profile::{Profile, Validator};
 pub use program::Program;
 pub use tablegen::Descriptions;

@@ -61,9 +61,9 @@ impl<'a> Menu<'a> {
 
     pub fn draw(generator: &'a Generator, purpose: Purpose, dice: &mut Dice) -> Self {
         let mut menu = Self::default();
-        let mut written = generator.recipes(purpose);
         let described = generator.described();
-        let is_long_tail = purpose == Purpose::Verify && (written.is_empty() || dice.chance(45));
+        let is_long_tail =
+            purpose == Purpose::Verify && (generator.recipes(purpose).is_empty() || dice.chance(45));
         if is_long_tail && !described.is_empty() {
             // A dialect is chosen by the root of its size: large ones get more programs, small ones some.
             let dialects: Vec<_> = described.chunk_by(|a, b| a.dialect() == b.dialect()).collect();
@@ -76,6 +76,13 @@ impl<'a> Menu<'a> {
                 return menu;
             }
         }
+        menu.dishes.extend(Self::of_recipes(generator, purpose, dice).dishes);
+        menu
+    }
+
+    /// The recipes of a few dialects, and some arithmetic.
+    pub fn of_recipes(generator: &'a Generator, purpose: Purpose, dice: &mut Dice) -> Self {
+        let (mut menu, mut written) = (Self::default(), generator.recipes(purpose));
         let arithmetic = written.iter().copied().filter(|(dish, _)| dish.dialect() == "arith").collect();
         menu.add(generator, arithmetic, DIALECT_WEIGHT / 2);
         for _ in 0..dice.count(1, 3) {

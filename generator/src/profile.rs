@@ -27,6 +27,9 @@ pub trait Validator {
     /// For each program, what the tool prints under `flags`, or nothing if it fails. A program is a
     /// list of operations with no `module` around it and no aliases.
     fn run(&self, flags: &[String], programs: &[String]) -> Vec<Option<String>>;
+
+    /// All that the tool says against these programs.
+    fn complaints(&self, programs: &[String]) -> String;
 }
 
 /// The recipes, described operations and lowering passes that work with one tool.
@@ -41,6 +44,10 @@ pub struct Profile {
     pub(crate) lowering: Lowering,
     /// Sorted by name.
     pub(crate) described: Vec<Forms>,
+    /// The examples in the descriptions that it accepts, in the generic form.
+    pub(crate) examples: Vec<String>,
+    /// Instances of dialects' types and attributes, which it was not shown.
+    pub(crate) spellings: Vec<String>,
 }
 
 impl Default for Profile {
@@ -53,6 +60,8 @@ impl Default for Profile {
             not_lowered: BTreeSet::new(),
             lowering: Lowering::select(|_| true),
             described: Vec::new(),
+            examples: Vec::new(),
+            spellings: Vec::new(),
         }
     }
 }
@@ -69,6 +78,8 @@ impl Profile {
         Self {
             rejected: failing_recipes(validator, version, Purpose::Verify, &[]),
             not_lowered: failing_recipes(validator, version, Purpose::Execute, &flags),
+            examples: tablegen::find_examples(validator, &descriptions.examples),
+            spellings: descriptions.spellings.iter().cloned().collect(),
             ..outline
         }
     }
@@ -92,7 +103,7 @@ impl Profile {
         let rejected: BTreeSet<String> = foreign.map(|(_, recipe)| recipe.name.into()).collect();
         let described =
             if takes_functions { tablegen::find_forms(validator, descriptions, version) } else { Vec::new() };
-        Self { format: FORMAT, version, not_lowered: rejected.clone(), rejected, lowering, described }
+        Self { version, not_lowered: rejected.clone(), rejected, lowering, described, ..Self::default() }
     }
 
     /// Whether the tool reads a `func.func`. If not, nothing that is written for it can verify.

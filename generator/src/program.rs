@@ -9,6 +9,8 @@ pub(crate) enum Ingredient {
     /// An operation of the profile, from TableGen.
     Described(usize),
     Mutation(usize),
+    /// A line of `surroundings.txt`.
+    Surroundings(usize),
 }
 
 /// The text of one module.

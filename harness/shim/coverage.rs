@@ -31,6 +31,8 @@ struct Segment {
 
 static mut IMAGE: *mut Header = null_mut();
 static mut IMAGE_PATH: *const c_char = core::ptr::null();
+/// Where the second half of the image starts.
+static mut MIRROR: usize = 0;
 static mut PROBE: usize = 0;
 /// Where each segment is in this process, or 0.
 static mut STARTS: [usize; MAX_SEGMENTS] = [0; MAX_SEGMENTS];
@@ -60,7 +62,7 @@ pub unsafe fn arm() {
         let image = sys::mmap(0, size, sys::READ_WRITE, MAP_SHARED, file, 0);
         // A system that forbids running shared memory must say so while the real code is still there.
         if image != -1 && sys::mmap(0, 1, sys::READ_EXECUTE, MAP_SHARED, file, 0) != -1 {
-            (IMAGE, IMAGE_PATH) = (image as *mut Header, path);
+            (IMAGE, IMAGE_PATH, MIRROR) = (image as *mut Header, path, size / 2);
             sys::dl_iterate_phdr(replace_code, file as usize as *mut c_void);
         }
         sys::close(file);
@@ -123,17 +125,24 @@ pub unsafe fn step_back(context: *mut c_void) -> bool {
             (STARTS[index] != 0 && into < segment.size).then(|| segment.offset + into)
         });
         let Some(offset) = offset else { return false };
-        let breakpoints: &[AtomicU64] =
-            core::slice::from_raw_parts(segments().as_ptr_range().end.cast(), (*IMAGE).breakpoint_count);
-        let Ok(index) = breakpoints.binary_search_by_key(&(offset as u64), |word| word.load(Relaxed) >> 16)
-        else {
-            return false;
-        };
-        let word = breakpoints[index].fetch_or(REACHED, Relaxed);
-        if word & REACHED == 0 {
-            (*IMAGE).probes[PROBE].fetch_add(1, Relaxed);
+        let (code, probe) = (IMAGE.cast::<u8>().add(offset), &(*IMAGE).probes[PROBE]);
+        let in_block = code.add(MIRROR).read_volatile();
+        if in_block != 0 {
+            if code.read_volatile() != in_block {
+                probe.fetch_add(1 << 32, Relaxed);
+            }
+            code.write_volatile(in_block);
+        } else {
+            let breakpoints: &[AtomicU64] =
+                core::slice::from_raw_parts(segments().as_ptr_range().end.cast(), (*IMAGE).breakpoint_count);
+            let found = breakpoints.binary_search_by_key(&(offset as u64), |word| word.load(Relaxed) >> 16);
+            let Ok(index) = found else { return false };
+            let word = breakpoints[index].fetch_or(REACHED, Relaxed);
+            if word & REACHED == 0 {
+                probe.fetch_add(1, Relaxed);
+            }
+            code.write_volatile(word as u8);
         }
-        IMAGE.cast::<u8>().add(offset).write_volatile(word as u8);
         *next -= 1;
         true
     }

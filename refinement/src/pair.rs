@@ -124,9 +124,15 @@ impl Pair {
 
     /// Whether neither `function` nor anything that it refers to was changed.
     pub fn is_unchanged(&self, function: &Function) -> bool {
+        self.counterpart(function).is_some() && self.changed(function).is_none()
+    }
+
+    /// If one was: its operation in the second module, and a hash of both versions.
+    pub fn changed(&self, function: &Function) -> Option<(OpId, u64)> {
         let fingerprint = |side: &Side, op| fingerprint(&side.module, &side.reached_from(op));
-        self.counterpart(function)
-            .is_some_and(|op| fingerprint(&self.source, function.op) == fingerprint(&self.target, op))
+        let new = self.counterpart(function)?;
+        let (before, after) = (fingerprint(&self.source, function.op), fingerprint(&self.target, new));
+        (before != after).then_some((new, before ^ after.rotate_left(1)))
     }
 
     /// Whether the second version of `function` refines the first. The answer is the same on every call.

@@ -152,6 +152,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
             summary.dialects_missed.join(", ")
         );
     }
+    eprint!("{}", unreached(&summary));
     let (progress, findings) = (&summary.progress, out.join("findings"));
     eprintln!("{} new and {} in all, in {}", progress.new_findings, progress.findings, findings.display());
     if summary.pending > 0 {
@@ -236,7 +237,11 @@ impl Arguments {
                 None if self.passes.is_empty() => Passes::All,
                 None => Passes::Named(names.collect()),
             },
-            oracles: if self.oracles.is_empty() { usual.oracles.clone() } else { self.oracles.clone() },
+            oracles: match self.oracles.is_empty() {
+                true if self.own_passes => Oracle::OF_PASSES.into(),
+                true => usual.oracles.clone(),
+                false => self.oracles.clone(),
+            },
             feedback: if self.no_coverage_guidance { Feedback::Ir } else { Feedback::Coverage },
             timeout: self.timeout.unwrap_or(if drivers.is_some() {
                 TIME_FOR_A_DRIVER
@@ -271,6 +276,30 @@ fn pass_table(passes: &[ListedPass]) -> String {
     passes.iter().map(row).collect()
 }
 
+/// For each pass the patterns that never applied, as far as a screen holds them.
+fn unreached(summary: &Summary) -> String {
+    const MAX_PASSES: usize = 12;
+    const MAX_NAMES: usize = 240;
+    let mut passes: Vec<_> = summary.patterns.iter().filter(|(_, it)| !it.unreached.is_empty()).collect();
+    passes.sort_by_key(|(_, patterns)| std::cmp::Reverse(patterns.unreached.len()));
+    let (mut text, room) = (String::new(), MAX_NAMES / passes.len().clamp(1, MAX_PASSES).pow(2));
+    for (pass, patterns) in passes.iter().take(MAX_PASSES) {
+        let names = patterns.unreached.iter().map(|name| name.split('<').next().unwrap_or(name));
+        let mut names: Vec<_> = names.map(|name| name.rsplit("::").next().unwrap_or(name)).collect();
+        names.dedup();
+        let more = if names.len() > room.max(3) { ", …" } else { "" };
+        names.truncate(room.max(3));
+        let (applied, seen) = (patterns.applied.len(), patterns.seen());
+        text += &format!("  {pass}, {applied} of {seen} applied: {}{more}\n", names.join(", "));
+    }
+    match text.is_empty() {
+        true => text,
+        false => harness::printable(&format!(
+            "patterns that never applied; --json and `findings html` have all:\n{text}"
+        )),
+    }
+}
+
 fn status(summary: &Summary) -> String {
     let Summary { progress, pass_runs, dialects_reached: reached, dialects_missed: missed, .. } = summary;
     let coverage = match progress.functions {
@@ -281,8 +310,13 @@ fn status(summary: &Summary) -> String {
         0 => String::new(),
         all => format!("  {} of {all} dialects", reached.len()),
     };
+    let count = |of: fn(&triage::PassPatterns) -> usize| summary.patterns.values().map(of).sum::<usize>();
+    let patterns = match count(triage::PassPatterns::seen) {
+        0 => String::new(),
+        seen => format!("  {} of {seen} patterns", count(|patterns| patterns.applied.len())),
+    };
     format!(
-        "{}  {} runs  {pass_runs} passes, {:.0}/s  {}% valid  {coverage}{dialects}  {} seeds  {} finding{}",
+        "{}  {} runs  {pass_runs} passes, {:.0}/s  {}% valid  {coverage}{patterns}{dialects}  {} seeds  {} finding{}",
         humantime::format_duration(Duration::from_secs(progress.seconds as u64)),
         progress.runs,
         *pass_runs as f64 / progress.seconds.max(0.1),

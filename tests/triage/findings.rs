@@ -31,6 +31,7 @@ fn harness() -> harness::Harness {
 
 fn discovery(case: &Case, kind: Kind, tool: &str, pass: &str) -> Discovery {
     Discovery {
+        is_unfinished: false,
         reduced: case.clone(),
         original: case.clone(),
         symptom: Symptom::new(Signature::new(kind, tool, ""), Some(pass)),

@@ -20,12 +20,18 @@ pub fn import(
 ) -> Result<Added> {
     let asked = judge::Options::default();
     bug_in(&case, Judge::for_search(&case, harness, harness.options().cancel, &asked, &|_| ()))?;
-    let (reduced, pass, operations) = match reducer::reduce(case.clone(), harness, options, &()) {
-        Ok(reduced) => (reduced.case, reduced.failing_pass, reduced.after.operations),
-        // Its time ran out before its first runs had ended.
-        Err(reducer::Error::Harness(harness::Error::Cancelled)) => (case.clone(), None, None),
-        Err(error) => return Err(error.into()),
-    };
+    let (reduced, pass, operations, is_unfinished) =
+        match reducer::reduce(case.clone(), harness, options, &()) {
+            Ok(reduced) => (
+                reduced.case,
+                reduced.failing_pass,
+                reduced.after.operations,
+                reduced.ending != reducer::Ending::Finished,
+            ),
+            // Its time ran out before its first runs had ended.
+            Err(reducer::Error::Harness(harness::Error::Cancelled)) => (case.clone(), None, None, true),
+            Err(error) => return Err(error.into()),
+        };
     harness.options().cancel.check()?;
     let judge = bug_in(&reduced, Judge::of(&reduced, harness, &|_| ()))?;
     let symptom = match pass {
@@ -35,7 +41,7 @@ pub fn import(
     };
     let trace = judge.sighting().map(judge::Sighting::trace).unwrap_or_default();
     let reduced = judge.failure().store_in(reduced);
-    let discovery = Discovery { reduced, original: case, symptom, trace, operations, origin };
+    let discovery = Discovery { reduced, original: case, symptom, trace, operations, origin, is_unfinished };
     store.add(discovery, harness)
 }
 

@@ -16,6 +16,7 @@
 //!     trace: String::new(),
 //!     operations: Some(1),
 //!     origin: Origin::Fuzzer,
+//!     is_unfinished: false,
 //! };
 //! let harness = Harness::new(Settings::default())?;
 //! assert!(matches!(store.add(discovery.clone(), &harness)?, Added::New(_)));
@@ -43,5 +44,8 @@ pub use operations::is_scaffolding;
 pub use page::page;
 pub use recheck::recheck;
 pub use report::{Category, Disclosure, Kept, Report};
-pub use store::{Added, Check, Discovery, Filing, Finding, Merged, Origin, Sample, Status, Store, now};
+pub use store::{
+    Added, Check, Discovery, Filing, Finding, Merged, Origin, PassPatterns, Patterns, Sample, Status, Store,
+    now,
+};
 pub use symptom::Symptom;

@@ -67,6 +67,8 @@ pub struct Attempt {
     pub operation: String,
     /// Whether another attempt was running: a conversion legalizes what a pattern made before that completes.
     pub is_nested: bool,
+    /// Under the greedy driver, in which of the log's iterations.
+    pub iteration: Option<usize>,
 }
 
 /// What was running.
@@ -93,6 +95,8 @@ pub struct Log {
     pub attempts: Vec<Attempt>,
     /// What had begun and not completed when the log ended, outermost first.
     pub running: Vec<Action>,
+    /// For each iteration of the greedy driver, whether the driver started with it.
+    starts_driver: Vec<bool>,
 }
 
 impl Log {
@@ -132,6 +136,11 @@ impl Log {
         Ok((Self::parse(&text[..text.rfind('\n').unwrap_or(0)]), outcome))
     }
 
+    /// Whether the greedy driver went on after this iteration, as it does after any change.
+    pub fn has_changed_in(&self, iteration: usize) -> bool {
+        self.starts_driver.get(iteration + 1) == Some(&false)
+    }
+
     /// The index of the innermost attempt that was running at the end.
     pub fn running_attempt(&self) -> Option<usize> {
         self.running.iter().rev().find_map(|action| match action {
@@ -148,7 +157,10 @@ impl Log {
         let action = match pass {
             Some(pass) if pass.ends_with("OpToOpPassAdaptor") => Action::PassManager,
             Some(pass) => Action::Pass(pass.into()),
-            None if action.starts_with("GreedyPatternRewriteIteration") => Action::Greedy,
+            None if action.starts_with("GreedyPatternRewriteIteration") => {
+                self.starts_driver.push(action.starts_with("GreedyPatternRewriteIteration(1)"));
+                Action::Greedy
+            }
             None if action.starts_with("apply-conversion") => Action::Conversion,
             None if action.starts_with("`apply-pattern") => {
                 // Even one that cannot be read is kept, or the debug counter would count differently.
@@ -158,6 +170,7 @@ impl Log {
                     pattern: Pattern { name: Some(part(1)).filter(|name| !name.is_empty()), root: part(3) },
                     operation: part(2),
                     is_nested: self.running_attempt().is_some(),
+                    iteration: self.running.contains(&Action::Greedy).then(|| self.starts_driver.len() - 1),
                 });
                 Action::Attempt(self.attempts.len() - 1)
             }

@@ -1,5 +1,6 @@
 //! From a suspect to a finding: it is saved, waits its turn, and is reduced, confirmed by plain runs, and stored.
 
+mod natural;
 mod queue;
 mod reduce;
 
@@ -25,8 +26,8 @@ use queue::Waiting;
 const GRACE: Duration = Duration::from_secs(2);
 /// A hang is confirmed when it outlasts this many times the campaign's limit.
 const HANG_FACTOR: u32 = 10;
-/// Wrong results of one pass that may wait at once. Most further ones would be the same.
-const MAX_WAITING_IN_A_PASS: usize = 2;
+/// How many wrong results of one pass may wait at once: the smallest. Most further ones would be the same.
+const MAX_WAITING_IN_A_PASS: usize = 4;
 
 pub struct Investigator<'a> {
     campaign: &'a Campaign<'a>,
@@ -58,29 +59,38 @@ impl<'a> Investigator<'a> {
 
     /// Saves and queues the suspect, if it is a bug that was asked for and is not known.
     pub fn report(&self, suspect: Suspect) -> Result<()> {
-        let Campaign { options, known, counters, target, queue, .. } = self.campaign;
-        if !suspect.oracle.is_some_and(|oracle| options.asks(oracle)) {
+        let Campaign { options, known, counters, target, queue, passes, .. } = self.campaign;
+        let is_of_printing = matches!(suspect.oracle, Some(Oracle::RoundTrip | Oracle::Translate));
+        let is_foreign = passes.are_all_own()
+            && !is_of_printing
+            && !suspect.passes.iter().any(|it| passes.index_of(it).is_some());
+        if is_foreign || !suspect.oracle.is_some_and(|oracle| options.asks(oracle)) {
             return Ok(());
         }
         self.reports.next();
         let (mut expense, mut claim) = (self.expense_of(&suspect), None);
-        let is_wanted = if suspect.signature.kind == Kind::WrongResult {
-            let is_alike =
-                |other: &Waiting| other.expense == expense && other.suspect.passes == suspect.passes;
-            queue.count(|other| other.claim.is_none() && is_alike(other)) < MAX_WAITING_IN_A_PASS
-        } else {
+        if suspect.signature.kind != Kind::WrongResult {
             claim = known.claim(&suspect.causes(&target.opt));
-            claim.is_some()
-        };
-        if !is_wanted {
-            counters.duplicates.next();
-            return Ok(());
+            match &claim {
+                None => {
+                    counters.duplicates.next();
+                    return Ok(());
+                }
+                Some(claim) if claim.failures > 1 => expense = Some(Expense::Retries),
+                Some(_) => {}
+            }
         }
-        if claim.as_ref().is_some_and(|claim| claim.failures > 1) {
-            expense = Some(Expense::Retries);
-        }
-        let file = known.saved.save(&suspect.case)?;
+        let (file, names) = (known.saved.save(&suspect.case)?, suspect.passes.clone());
         queue.push(Waiting { suspect, claim, expense, file });
+        let is_alike = |other: &Waiting| {
+            other.suspect.signature.kind == Kind::WrongResult
+                && other.expense == expense
+                && other.suspect.passes == names
+        };
+        if let Some(surplus) = queue.take_surplus(MAX_WAITING_IN_A_PASS, is_alike) {
+            known.saved.forget(&surplus.file);
+            counters.duplicates.next();
+        }
         Ok(())
     }
 
@@ -107,11 +117,12 @@ impl<'a> Investigator<'a> {
     }
 
     fn work_off(&self, Waiting { suspect, claim, expense, file }: Waiting) -> Result<()> {
-        let Campaign { known, budget, timers, .. } = self.campaign;
+        let Campaign { known, budget, timers, queue, .. } = self.campaign;
         let resolve =
             || budget.spend(Expense::Reductions, || timers.time(Phase::Reduce, || self.resolve(&suspect)));
         let settlement = expense.map_or_else(resolve, |expense| budget.spend(expense, resolve))?;
         match settlement {
+            Settlement::Stored if queue.count(|waiting| waiting.file == file) > 0 => {}
             Settlement::Stored => known.saved.forget(&file),
             Settlement::Unconfirmed => known.saved.set_aside(&file)?,
         }
@@ -124,12 +135,34 @@ impl<'a> Investigator<'a> {
         if self.is_duplicate(suspect)? {
             counters.duplicates.next();
         } else if let Some(discovery) = self.investigate(suspect)? {
+            if self.is_upstreams(&discovery, suspect) {
+                return Ok(Settlement::Stored);
+            }
+            let rest = discovery
+                .is_unfinished
+                .then(|| Suspect { case: discovery.reduced.clone(), ..suspect.clone() });
             self.store(discovery, suspect)?;
+            rest.map_or(Ok(()), |rest| self.finish_later(rest))?;
         } else {
             counters.unconfirmed.next();
             return Ok(Settlement::Unconfirmed);
         }
         Ok(Settlement::Stored)
+    }
+
+    /// Whether the fault has turned out to lie outside the tool's own passes, where only those are of interest.
+    fn is_upstreams(&self, discovery: &Discovery, suspect: &Suspect) -> bool {
+        let passes = &self.campaign.passes;
+        let is_own = discovery.symptom.pass.as_ref().is_some_and(|pass| passes.index_of(pass).is_some());
+        passes.are_all_own() && !suspect.passes.is_empty() && !is_own
+    }
+
+    /// If the campaign ends first, the next one finds it saved.
+    fn finish_later(&self, suspect: Suspect) -> Result<()> {
+        let Campaign { known, queue, .. } = self.campaign;
+        let (file, expense) = (known.saved.save(&suspect.case)?, Some(Expense::Unfinished));
+        queue.push(Waiting { suspect, claim: None, expense, file });
+        Ok(())
     }
 
     /// Whether it has become a known bug while it waited, or is the fault of a pattern that is one. Only a
@@ -169,7 +202,7 @@ impl<'a> Investigator<'a> {
     }
 
     fn store(&self, discovery: Discovery, suspect: &Suspect) -> Result<()> {
-        let Campaign { known, counters, observer, passes, target, .. } = self.campaign;
+        let Campaign { known, counters, observer, passes, target, queue, .. } = self.campaign;
         let printed = self.harness.run(target.print(), &discovery.reduced.module)?;
         if let (Some(pass), Some(reduced)) = (&discovery.symptom.pass, Verified::parse(&printed.stdout)) {
             passes.avoid(pass, &reduced);
@@ -180,6 +213,7 @@ impl<'a> Investigator<'a> {
             known.store.update(&finding.id, |finding| finding.real_input = true)?;
         }
         known.refresh()?;
+        queue.reconsider(|waiting| self.expense_of(waiting));
         match added {
             Added::New(finding) => {
                 counters.new_findings.next();

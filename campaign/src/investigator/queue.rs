@@ -40,6 +40,22 @@ impl Queue {
         self.0.lock().iter().filter(|waiting| counts(waiting)).count()
     }
 
+    /// Takes out the least urgent of those for which `is_alike` holds, if there are more than `most`.
+    pub fn take_surplus(&self, most: usize, is_alike: impl Fn(&Waiting) -> bool) -> Option<Waiting> {
+        let mut all = self.0.lock();
+        let alike: Vec<_> = (0..all.len()).filter(|&at| is_alike(&all[at])).collect();
+        let last = alike.iter().copied().max_by_key(|&at| all[at].rank()).filter(|_| alike.len() > most)?;
+        Some(all.swap_remove(last))
+    }
+
+    /// Gives each wrong result the expense that it has with what is known by now.
+    pub fn reconsider(&self, expense_of: impl Fn(&Suspect) -> Option<Expense>) {
+        let is_fresh = |it: &&mut Waiting| it.claim.is_none() && it.expense != Some(Expense::Unfinished);
+        for waiting in self.0.lock().iter_mut().filter(is_fresh) {
+            waiting.expense = expense_of(&waiting.suspect);
+        }
+    }
+
     /// Takes the most urgent of those whose expense is allowed now.
     pub fn take(&self, allows: impl Fn(Expense) -> bool) -> Option<Waiting> {
         let mut all = self.0.lock();

@@ -3,15 +3,16 @@
 use std::time::{Duration, Instant};
 
 use harness::{Case, Cause, Command, Kind, Strictness};
-use ir::{Pass, Pipeline};
-use judge::{Failure, Judge, Sighting};
+use ir::{Module, Pass, Pipeline};
+use judge::{Answer, Failure, Judge, Sighting};
 use reducer::Reduced;
 use triage::{Discovery, Origin, Symptom};
 
-use super::{GRACE, Investigator};
+use super::{GRACE, Investigator, natural};
 use crate::campaign::Campaign;
 use crate::passes::FOLDING;
 use crate::suspect::Suspect;
+use crate::verified::Verified;
 use crate::{Oracle, Result};
 
 /// Reads of freed memory often go unnoticed, and a finding should fail for whoever tries it.
@@ -51,16 +52,43 @@ impl Investigator<'_> {
         self.harness.options().cancel.check()?;
         // A reducer that ran out of time has had none to confirm with; our own plain runs decide then.
         let is_trusted = reduced.is_confirmed || reduced.ending == reducer::Ending::OutOfTime;
-        let (case, operations) = (reduced.case, reduced.after.operations);
-        if (case.reference.is_some() && !is_trusted)
-            || (suspect.is_valid && !self.harness.run(target.print(), &case.module)?.verdict.passed())
-        {
+        let (case, is_unfinished) = (reduced.case, reduced.ending == reducer::Ending::OutOfTime);
+        if case.reference.is_some() && !is_trusted {
             return Ok(None);
         }
-        match self.in_folding(&case, suspect)? {
+        let printed = Verified::parse(&self.harness.run(target.print(), &case.module)?.stdout);
+        if suspect.is_valid && printed.is_none() {
+            return Ok(None);
+        }
+        let natural =
+            printed.map(|module| self.with_ordinary_bounds(&case, &module.tree)).transpose()?.flatten();
+        let (case, operations) =
+            natural.map_or((case, reduced.after.operations), |(case, count)| (case, Some(count)));
+        let discovery = match self.in_folding(&case, suspect)? {
             Some(folding) => self.confirmed(suspect, folding, Some(FOLDING), operations),
             None => self.confirmed(suspect, case, reduced.failing_pass.as_deref(), operations),
+        };
+        Ok(discovery?.map(|discovery| Discovery { is_unfinished, ..discovery }))
+    }
+
+    /// The case and its number of operations, if it also fails with ordinary bounds in its loops.
+    fn with_ordinary_bounds(&self, case: &Case, module: &Module) -> Result<Option<(Case, usize)>> {
+        let ways = natural::with_ordinary_bounds(module);
+        let judge = (!ways.is_empty()).then(|| Judge::of(case, &self.harness, &|_| ()).ok()).flatten();
+        let Some(judge) = judge else { return Ok(None) };
+        let text = String::from_utf8_lossy(&case.module);
+        let comments: String = text.split_inclusive('\n').take_while(|line| line.starts_with("//")).collect();
+        for way in ways {
+            let printing = self.campaign.target.command(&Pipeline::default());
+            let printed = self.harness.run(&printing, way.to_string().as_bytes())?;
+            let module = [comments.as_bytes(), &printed.stdout].concat();
+            if printed.verdict.passed()
+                && judge.answer(&case.command, &module).is_ok_and(|it| it == Answer::Same)
+            {
+                return Ok(Some((Case { module, ..case.clone() }, way.op_count())));
+            }
         }
+        Ok(None)
     }
 
     /// A model is cut at its first wrong operation, unless that needs files, which a finding does not have.
@@ -98,7 +126,7 @@ impl Investigator<'_> {
         let is_round_trip = suspect.oracle == Some(Oracle::RoundTrip);
         let is_alike = match signature.kind {
             Kind::Diagnostic if !is_round_trip => false,
-            Kind::WrongResult => true,
+            Kind::WrongResult => !matches!(check::jit_confirms(&case, &self.patient), Ok(Some(false))),
             kind if kind.is_endless() => suspect.oracle == Some(Oracle::Hang),
             _ => signature.matches(&suspect.signature, Strictness::Crash),
         };
@@ -113,14 +141,18 @@ impl Investigator<'_> {
             trace: judge.sighting().map(Sighting::trace).unwrap_or_default(),
             operations,
             origin: Origin::Fuzzer,
+            is_unfinished: false,
         }))
     }
 
     /// The case with [`FOLDING`] as its pass, if that shows the same fault.
     fn in_folding(&self, case: &Case, suspect: &Suspect) -> Result<Option<Case>> {
-        let Campaign { target, passes, .. } = self.campaign;
+        let Campaign { target, passes, own_dialects, .. } = self.campaign;
         let is_other_pass = suspect.passes.iter().any(|pass| pass != FOLDING);
-        if case.reference.is_some() || !is_other_pass || passes.index_of(FOLDING).is_none() {
+        // A fold of the tool's own dialects is its own fault, in whichever of its passes.
+        let can_be_named = passes.index_of(FOLDING).is_some()
+            || (passes.are_all_own() && !own_dialects.are_named_in(&case.module));
+        if suspect.signature.kind == Kind::WrongResult || !is_other_pass || !can_be_named {
             return Ok(None);
         }
         let cause_of = |command: &Command, module: &[u8]| -> Result<Option<Cause>> {
@@ -142,7 +174,9 @@ impl Investigator<'_> {
     fn time_for(&self, suspect: &Suspect) -> Duration {
         let time = self.campaign.options.time;
         let usual = match suspect.signature.kind {
-            Kind::WrongResult => (time / 12).clamp(Duration::from_secs(50), Duration::from_secs(400)),
+            Kind::WrongResult if suspect.case.reference.is_some() => {
+                (time / 12).clamp(Duration::from_secs(50), Duration::from_secs(400))
+            }
             _ => (time / 60).clamp(Duration::from_secs(10), Duration::from_secs(120)),
         };
         usual.min((self.campaign.start + time + GRACE).saturating_duration_since(Instant::now()))

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use harness::{Cause, Harness, Kind};
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 use triage::{Finding, Store};
 
 pub use claims::{Claim, Settlement};
@@ -15,6 +16,7 @@ pub use saved::Saved;
 use crate::Result;
 use crate::chain::Chain;
 use crate::passes::PassTable;
+use crate::rewrites::Change;
 use crate::target::Target;
 use crate::verified::Verified;
 use claims::Claims;
@@ -24,6 +26,8 @@ pub struct Known {
     pub saved: Saved,
     findings: Mutex<Vec<Finding>>,
     claims: Mutex<Claims>,
+    /// For the changes that were seen to be wrong, the size of the smallest function that was reported.
+    differences: Mutex<FxHashMap<(Vec<String>, Change), usize>>,
 }
 
 /// Whether a wrong result that is not yet reduced is one that its pass has already.
@@ -44,6 +48,7 @@ impl Known {
             store,
             saved: Saved::open(folder)?,
             claims: Mutex::default(),
+            differences: Mutex::default(),
         })
     }
 
@@ -77,10 +82,19 @@ impl Known {
         if self.has_any(causes) { None } else { self.claims.lock().take(causes) }
     }
 
-    /// Whether one of these causes is a finding's.
+    /// Whether one of these causes is a finding's that needs no more work.
     pub fn has_any(&self, causes: &[Cause]) -> bool {
         let findings = self.findings.lock();
-        causes.iter().any(|cause| findings.iter().any(|finding| finding.recurs_as(cause)))
+        causes.iter().any(|cause| findings.iter().any(|it| !it.unfinished && it.recurs_as(cause)))
+    }
+
+    /// Whether `passes` were not yet seen to go wrong in this `change`, or only on a far larger function.
+    pub fn is_first_difference(&self, passes: &[String], change: Change, size: usize) -> bool {
+        let mut differences = self.differences.lock();
+        let smallest = differences.entry((passes.into(), change)).or_insert(usize::MAX);
+        let is_first = size < *smallest / 2;
+        *smallest = if is_first { size } else { *smallest };
+        is_first
     }
 
     /// Whether `module` has what a wrong result needs that was blamed on a pattern or a fold.

@@ -143,6 +143,19 @@ impl PassTable {
         chain.names().iter().all(|name| self.index_of(name).is_some() || fixed.contains(name))
     }
 
+    /// Whether only the tool's own passes are fuzzed, so that no fault of upstream's is of interest.
+    pub fn are_all_own(&self) -> bool {
+        self.fixed.is_none() && self.entries.iter().all(|entry| entry.is_own)
+    }
+
+    /// Whether `chain` has to keep what a program does.
+    pub fn preserves(&self, chain: &Chain) -> bool {
+        let is_faithful =
+            |name: &String| self.index_of(name).is_some_and(|at| self.entries[at].preserves_meaning);
+        self.fixed.as_ref().is_some_and(|fixed| fixed.names() == chain.names())
+            || (chain.names().iter().all(is_faithful) && !chain.passes().iter().any(options::change_meaning))
+    }
+
     /// Whether every pass was found to crash on anything.
     pub fn is_exhausted(&self) -> bool {
         self.fixed.is_none() && self.entries.iter().all(|e| e.placement.get() == Some(&Placement::Nowhere))

@@ -57,6 +57,11 @@ pub fn draw(pass: &PassInfo, purpose: Purpose, rng: &mut Rng) -> Vec<String> {
     usable.into_iter().filter_map(&mut set).collect()
 }
 
+/// Whether one of the options of `pass` lets it change what a program does.
+pub fn change_meaning(pass: &Pass) -> bool {
+    pass.options.iter().any(|option| CHANGES_MEANING.iter().any(|word| mentions(key(option), word)))
+}
+
 /// The distinct sets of options that `examples` give to `pass`. For a pass that they lack, the values that
 /// they give to options of the same names, such as a target's.
 pub fn in_examples(pass: &PassInfo, examples: &[Pass]) -> Vec<Vec<String>> {

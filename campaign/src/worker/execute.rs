@@ -1,5 +1,5 @@
-//! A round that looks for wrong results: one program with defined behaviour, which must print the
-//! same after each pass of a walk. The first pass after which it does not is the one to blame.
+//! A round for what the interpreter cannot show, such as bugs below MLIR: one program with defined behaviour,
+//! which the JIT must run alike after each pass of a walk. The first pass after which it does not is to blame.
 
 use std::collections::HashMap;
 
@@ -93,8 +93,8 @@ impl Worker<'_> {
     /// Runs the result of a step, and gives it back if the walk can go on from it.
     fn compare(&mut self, round: &mut Round, input: &Verified, taken: Taken) -> Result<Option<Verified>> {
         let Campaign { passes, counters, .. } = self.campaign;
-        let Taken { step, effect: Effect::Changed(after), .. } = taken else { return Ok(None) };
-        if round.compared.contains(&after.text) {
+        let Taken { step, effect: Effect::Changed(after), changes, .. } = taken else { return Ok(None) };
+        if round.compared.contains(&after.text) || changes.iter().any(|change| change.differs) {
             return Ok(None);
         }
         round.compared.push(after.text.clone());
@@ -158,7 +158,7 @@ impl Worker<'_> {
             timers.time(Phase::Execute, || execution.run(input, &mut round.ran, target, &self.harness))?;
         counters.runs.add(1 + (round.ran.len() - known) as u64);
         // What the lowering reached is not to the credit of the next pass.
-        self.take_new_functions();
+        self.take_new_code();
         match &executed {
             Executed::LoweringFailed(signature) => {
                 let lowering = execution.lowering(input);

@@ -1,6 +1,7 @@
 //! A round that looks for crashes: one module, and a walk from it through passes.
 
 use arbitrary::Unstructured;
+use generator::{Excerpt, Reach};
 use ir::Module;
 
 use super::Worker;
@@ -17,6 +18,9 @@ const BATCHES: usize = 2;
 const MAX_BATCHES: usize = 3;
 /// A walk does not go on from a result that has grown beyond this and beyond its input.
 const MAX_WALK_BYTES: usize = 12 << 10;
+
+/// Many places do not take every operation or type.
+const SURROUNDINGS_TRIED: usize = 3;
 
 /// Where a round starts.
 struct Start {
@@ -85,11 +89,18 @@ impl Worker<'_> {
                 pass: None,
             }));
         }
-        let from_seeds = if self.campaign.own_dialects.is_empty() { 0.35 } else { 0.9 };
+        let is_upstream = self.campaign.own_dialects.is_empty();
+        if generator.writes_functions() && self.chance(if is_upstream { 0.5 } else { 0.05 }) {
+            return self.start_in_surroundings(data);
+        }
+        let from_seeds = if is_upstream { 0.35 } else { 0.9 };
         let seed = if self.chance(from_seeds) { corpus.lock().pick(&mut self.rng) } else { None };
         let pass = seed.as_ref().and_then(|seed| passes.index_of(seed.pass.as_ref()?));
         let program = match seed.as_ref().and_then(|seed| Some((seed, Module::parse(&*seed.text).ok()?))) {
-            None => timers.time(Phase::Generate, || generator.module(data)),
+            None => match generator.example(data).filter(|_| self.chance(0.15)) {
+                Some(example) => self.mutation(&example, None, data),
+                None => timers.time(Phase::Generate, || generator.module(data)),
+            },
             Some((seed, _)) if passes.fixed.is_none() && self.chance(0.2) => {
                 // It may come from another build, so it is verified like any other.
                 let outcome = self.run_tool(Phase::Verify, target.print(), &seed.text)?.outcome;
@@ -102,6 +113,32 @@ impl Worker<'_> {
             }
         };
         Ok(self.admit(&program)?.map(|(input, merit)| Start { input, is_new: merit > 0.0, pass }))
+    }
+
+    /// A few excerpts, with unusual types and in unusual places.
+    fn start_in_surroundings(&mut self, data: &mut Unstructured) -> Result<Option<Start>> {
+        let Campaign { generator, rewrites, timers, .. } = self.campaign;
+        let aim = if self.chance(0.4) { rewrites.aims.lock().pick(&mut self.rng) } else { None };
+        let mut excerpts = match &aim {
+            Some(aim) => vec![(*aim.excerpt).clone(); 2],
+            None => self.new_excerpts(3, true, data)?,
+        };
+        for excerpt in &mut excerpts {
+            let donor = rewrites.aims.lock().donor(&mut self.rng).unwrap_or_else(|| excerpt.clone().into());
+            if self.chance(0.6) {
+                *excerpt =
+                    timers.time(Phase::Generate, || generator.vary(excerpt, &donor, Reach::Unusual, data));
+            }
+        }
+        let Some(bundle) = self.verified_bundle(&excerpts)? else { return Ok(None) };
+        let excerpts = Excerpt::all_in(&bundle.tree);
+        for _ in 0..SURROUNDINGS_TRIED {
+            let program = timers.time(Phase::Generate, || generator.surround(&excerpts, data));
+            if let Some((input, merit)) = self.admit(&program)? {
+                return Ok(Some(Start { input, is_new: merit > 0.0, pass: aim.and_then(|aim| aim.pass) }));
+            }
+        }
+        Ok(Some(Start { input: bundle, is_new: false, pass: aim.and_then(|aim| aim.pass) }))
     }
 
     /// Mostly one pass, since that shows what each does. Several in one process share loaded dialects

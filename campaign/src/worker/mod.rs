@@ -1,9 +1,11 @@
 //! One thread of a campaign. It works in rounds, each on one module.
 
+mod aim;
 mod drivers;
 mod execute;
 mod explore;
 mod lower;
+mod meaning;
 mod printing;
 mod resume;
 mod step;
@@ -14,12 +16,13 @@ use arbitrary::Unstructured;
 use fastrand::Rng;
 use harness::{Command, Harness, Kind, Outcome, Probe, Settings};
 use ir::Module;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::budget::Expense;
 use crate::campaign::Campaign;
 use crate::corpus::Seed;
 use crate::investigator::Investigator;
+use crate::passes::Purpose;
 use crate::suspect::Suspect;
 use crate::timers::Phase;
 use crate::verified::Verified;
@@ -35,14 +38,18 @@ pub struct Worker<'a> {
     is_verifiers: FxHashMap<(Vec<String>, String), bool>,
     /// By a hash of input and result, the first pass of this round that made the one into the other.
     first_to_give: FxHashMap<u64, usize>,
+    /// The pairs of functions that this round has compared.
+    compared: FxHashSet<u64>,
+    /// By pass, the patterns after which another was seen to be tried.
+    followed: FxHashMap<String, FxHashSet<blame::Pattern>>,
     /// What an earlier campaign left is looked at whatever the budget says.
     is_resuming: bool,
 }
 
-/// A run, and how many functions it was the first to reach if that is to guide us.
+/// A run, and how many functions and blocks it was the first to reach if that is to guide us.
 struct Run {
     outcome: Outcome,
-    new_functions: usize,
+    new_code: usize,
 }
 
 impl<'a> Worker<'a> {
@@ -60,14 +67,17 @@ impl<'a> Worker<'a> {
             rng: Rng::with_seed(0),
             is_verifiers: FxHashMap::default(),
             first_to_give: FxHashMap::default(),
+            compared: FxHashSet::default(),
+            followed: FxHashMap::default(),
             is_resuming: false,
         })
     }
 
     pub fn run(mut self) -> Result<()> {
-        let Campaign { options, budget, passes, own_dialects, examples, pass_inputs, .. } = self.campaign;
+        let Campaign { options, budget, passes, own_dialects, examples, pass_inputs, generator, .. } =
+            self.campaign;
         let needs_seeds = !own_dialects.is_empty() && examples.is_empty() && passes.fixed.is_none();
-        let only_executes = options.oracles.iter().all(|&oracle| oracle == Oracle::WrongResult);
+        let only_compares = options.oracles.iter().all(|&oracle| oracle == Oracle::WrongResult);
         self.resume()?;
         while !passes.is_exhausted() {
             self.investigator.work_off_due()?;
@@ -76,11 +86,18 @@ impl<'a> Worker<'a> {
             let hash = blake3::hash(&bytes);
             self.rng.seed(hash.as_bytes()[..8].iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte)));
             self.first_to_give.clear();
+            self.compared.clear();
             let data = &mut Unstructured::new(&bytes);
             match (self.campaign.drivers, &self.campaign.execution) {
                 (Some(drivers), _) => self.compare_drivers(drivers, data)?,
-                (_, Some(execution)) if only_executes || budget.allows(Expense::Execution) => {
+                (_, Some(execution)) if budget.allows(Expense::Execution) => {
                     budget.spend(Expense::Execution, || self.execute(execution, data))?
+                }
+                _ if only_compares => self.aim(Purpose::Preserve, data)?,
+                _ if generator.writes_functions() && budget.allows(Expense::Aiming) => {
+                    let purpose =
+                        if options.asks(Oracle::WrongResult) { Purpose::Preserve } else { Purpose::Explore };
+                    budget.spend(Expense::Aiming, || self.aim(purpose, data))?
                 }
                 _ if needs_seeds && budget.allows(Expense::Seeding) => {
                     budget.spend(Expense::Seeding, || self.lower(data))?
@@ -107,10 +124,10 @@ impl<'a> Worker<'a> {
                 );
             }
         }
-        Ok(Run { outcome, new_functions: self.take_new_functions() })
+        Ok(Run { outcome, new_code: self.take_new_code() })
     }
 
-    fn take_new_functions(&mut self) -> usize {
+    fn take_new_code(&mut self) -> usize {
         self.probe.as_mut().map_or(0, Probe::take_new)
     }
 
@@ -137,16 +154,16 @@ impl<'a> Worker<'a> {
         counters.valid.next();
         generator.accepted(program);
         let Some(input) = Verified::parse(&run.outcome.stdout) else { return Ok(None) };
-        let merit = self.merit(run.new_functions, input.features());
+        let merit = self.merit(run.new_code, input.features());
         self.keep(&input, None, merit)?;
         Ok(Some((input, merit)))
     }
 
     /// What a run is worth as a seed. Zero if it showed nothing new.
-    fn merit(&self, new_functions: usize, features: impl Iterator<Item = u64>) -> f32 {
+    fn merit(&self, new_code: usize, features: impl Iterator<Item = u64>) -> f32 {
         let new_features = self.campaign.corpus.lock().see(features) as f32;
         let weight_of_features = if self.probe.is_some() { 0.2 } else { 1.0 };
-        (new_functions as f32).ln_1p() + weight_of_features * new_features.ln_1p()
+        (new_code as f32).ln_1p() + weight_of_features * new_features.ln_1p()
     }
 
     fn keep(&self, input: &Verified, pass: Option<&str>, merit: f32) -> Result<()> {

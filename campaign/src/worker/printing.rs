@@ -65,7 +65,7 @@ impl Worker<'_> {
             }),
             // Printers and parsers are run by any module, so only a translation makes this one special.
             None if oracle == Oracle::Translate => {
-                self.keep(input, None, self.merit(run.new_functions, [].into_iter()))
+                self.keep(input, None, self.merit(run.new_code, [].into_iter()))
             }
             None => Ok(()),
         }

@@ -42,6 +42,7 @@ impl Worker<'_> {
     fn oracle_of(&self, case: &Case) -> Option<Oracle> {
         match &case.command.stages[..] {
             [.., last] if case.reference.is_some() || last.is_runner() => Some(Oracle::WrongResult),
+            [_] if is_of_meaning(case) => Some(Oracle::WrongResult),
             [only] if Role::by_name(only) == Role::Translator => Some(Oracle::Translate),
             [first, again] if first.program == again.program => Some(Oracle::RoundTrip),
             _ => None,
@@ -62,13 +63,15 @@ impl Worker<'_> {
             (Some(drivers), ..) => self.run_drivers(drivers, &input),
             (_, Some(Oracle::RoundTrip), _) => self.check_round_trip(&input),
             (_, Some(Oracle::Translate), _) => self.check_translation(&input),
-            (_, Some(_), Some(execution)) if case.reference.is_none() => {
+            (_, Some(_), Some(execution)) if case.reference.is_none() && !is_of_meaning(case) => {
                 self.repeat_execution(execution, None, &input)
             }
-            (_, Some(_), Some(execution)) => match self.before_lowering(execution, &pipeline, &input) {
-                Some(chain) => self.repeat_execution(execution, Some(chain), &input),
-                None => Ok(()),
-            },
+            (_, Some(_), Some(execution)) if case.reference.is_some() => {
+                match self.before_lowering(execution, &pipeline, &input) {
+                    Some(chain) => self.repeat_execution(execution, Some(chain), &input),
+                    None => Ok(()),
+                }
+            }
             _ => match Chain::of_saved(pipeline)
                 .filter(|chain| passes.allows(chain) && case.command.stages.len() == 1)
             {
@@ -87,4 +90,8 @@ impl Worker<'_> {
             command.stages[0].pipeline(target.catalog()).to_string() == stage.to_string()
         })
     }
+}
+
+fn is_of_meaning(case: &Case) -> bool {
+    judge::ChangedMeaning::stored(case).is_ok_and(|changed| changed.is_some())
 }

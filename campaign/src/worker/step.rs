@@ -7,6 +7,7 @@ use harness::{Kind, Signature, Verdict};
 use rustc_hash::FxBuildHasher;
 
 use super::Worker;
+use super::meaning::FunctionChange;
 use crate::campaign::Campaign;
 use crate::chain::Chain;
 use crate::passes::{Effect, Placement, Purpose};
@@ -39,12 +40,15 @@ pub struct Taken {
     pub effect: Effect,
     /// How much of what it showed was new.
     pub merit: f32,
+    /// Its share of the functions and blocks that had never run.
+    pub new_code: usize,
+    pub changes: Vec<FunctionChange>,
 }
 
 /// A step's share of a run.
 #[derive(Clone, Copy)]
 struct Share {
-    new_functions: usize,
+    new_code: usize,
     seconds: f32,
 }
 
@@ -120,12 +124,12 @@ impl Worker<'_> {
             let busy = parts.iter().filter(|part| !is_idle(part)).count();
             let seconds = run.outcome.elapsed().as_secs_f32() / parts.len() as f32;
             for (group, part) in std::mem::take(&mut groups).into_iter().zip(parts) {
-                let new_functions = match busy {
-                    0 => run.new_functions.div_ceil(BATCH),
+                let new_code = match busy {
+                    0 => run.new_code.div_ceil(BATCH),
                     _ if is_idle(&part) => 0,
-                    _ => run.new_functions.div_ceil(busy),
+                    _ => run.new_code.div_ceil(busy),
                 };
-                let share = Share { new_functions, seconds: seconds / group.len() as f32 };
+                let share = Share { new_code, seconds: seconds / group.len() as f32 };
                 let printed = match part {
                     Part::Printed(text) if group.len() == 1 || *text == *input.text => Ok(text.as_bytes()),
                     Part::Failed(signature) if group.len() == 1 => Err(signature),
@@ -160,7 +164,7 @@ impl Worker<'_> {
     pub(super) fn take_step(&mut self, step: Step, input: &Verified) -> Result<Taken> {
         let (command, text) = self.campaign.target.quick(&step.chain, &input.text, Verification::On);
         let run = self.run_tool(Phase::Passes, &command, &text)?;
-        let share = Share { new_functions: run.new_functions, seconds: run.outcome.elapsed().as_secs_f32() };
+        let share = Share { new_code: run.new_code, seconds: run.outcome.elapsed().as_secs_f32() };
         match run.outcome.verdict {
             Verdict::Pass => self.judge(step, input, Ok(&run.outcome.stdout), share),
             Verdict::Fail(signature) => self.judge(step, input, Err(signature), share),
@@ -194,13 +198,10 @@ impl Worker<'_> {
                 }
                 let rewritten = input.counts.keys().filter(|operation| input.loses(operation, after));
                 let features = rewritten.map(|operation| feature_under(name.unwrap_or_default(), operation));
-                self.merit(
-                    share.new_functions,
-                    features.filter(|_| step.pass.is_some() || passes.fixed.is_some()),
-                )
+                self.merit(share.new_code, features.filter(|_| step.pass.is_some() || passes.fixed.is_some()))
             }
             Effect::Unchanged | Effect::Shared | Effect::Rejected => {
-                self.merit(share.new_functions, [].into_iter())
+                self.merit(share.new_code, [].into_iter())
             }
             // Its mutations would mostly fail in the same way.
             Effect::Failed => 0.0,
@@ -209,7 +210,11 @@ impl Worker<'_> {
         if let Some(pass) = step.pass {
             passes.learn(pass, input, &effect, share.seconds, merit.min(2.0));
         }
-        Ok(Taken { step, effect, merit })
+        let changes = match &effect {
+            Effect::Changed(after) => self.changes(&step, input, after)?,
+            _ => Vec::new(),
+        };
+        Ok(Taken { step, effect, merit, new_code: share.new_code, changes })
     }
 
     fn is_shared(&mut self, pass: usize, input: &Verified, result: &[u8]) -> bool {

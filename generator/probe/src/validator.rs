@@ -31,13 +31,16 @@ impl<'a> ToolValidator<'a> {
         result.map_err(|error| self.failure.lock().map(|mut failure| *failure = Some(error))).ok()
     }
 
-    fn run_batch(&self, flags: &[String], programs: &[String]) -> Vec<Option<String>> {
+    fn run_together(&self, flags: &[String], programs: &[String]) -> Option<harness::Outcome> {
         let all_flags =
             [batch::FLAG, "--mlir-disable-threading"].into_iter().chain(flags.iter().map(String::as_str));
         let (command, options) =
             (self.compiler.stage(all_flags).into(), self.harness.options().with_all_output());
-        let outcome = self.harness.run_with(&command, batch::join(programs).as_bytes(), &options);
-        let Some(outcome) = self.noting_failure(outcome) else { return vec![None; programs.len()] };
+        self.noting_failure(self.harness.run_with(&command, batch::join(programs).as_bytes(), &options))
+    }
+
+    fn run_batch(&self, flags: &[String], programs: &[String]) -> Vec<Option<String>> {
+        let Some(outcome) = self.run_together(flags, programs) else { return vec![None; programs.len()] };
         match batch::printed(&outcome, programs.len()) {
             printed if printed.len() == programs.len() => {
                 printed.into_iter().map(|text| text.map(String::from)).collect()
@@ -60,5 +63,9 @@ impl Validator for ToolValidator<'_> {
         // Whatever a tool does with an empty input, it prints a module for this.
         let modules: Vec<_> = programs.iter().map(|program| format!("module {{\n{program}\n}}")).collect();
         modules.par_chunks(BATCH).flat_map_iter(|batch| self.run_batch(flags, batch)).collect()
+    }
+
+    fn complaints(&self, programs: &[String]) -> String {
+        programs.par_chunks(BATCH).filter_map(|batch| Some(self.run_together(&[], batch)?.stderr())).collect()
     }
 }

@@ -3,14 +3,14 @@
 use ir::syntax::{Kind, tokens};
 use ir::{Attribute, Module, OpId, ValueId};
 
-use super::choose_op;
+use super::{Materials, choose_op};
 use crate::dice::Dice;
 
 const EDGES: [&str; 12] =
     ["0", "1", "2", "3", "7", "-1", "64", "127", "255", "65536", "2147483647", "9223372036854775807"];
 
 /// Whether changing it alone would only break the operation's structure.
-fn is_structural(attribute: &Attribute) -> bool {
+pub(super) fn is_structural(attribute: &Attribute) -> bool {
     let name = attribute.name.to_ascii_lowercase();
     name.contains("segment") || name == "function_type" || name == "sym_name" || attribute.value.contains('@')
 }
@@ -26,7 +26,11 @@ fn type_pattern(module: &Module, op: OpId) -> (usize, Vec<(usize, String)>) {
 }
 
 /// Turns an operation into another that the donor uses on such types.
-pub(super) fn rename(module: &mut Module, donor: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn rename(
+    module: &mut Module,
+    &Materials { donor, .. }: &Materials,
+    dice: &mut Dice,
+) -> Option<()> {
     let is_plain = |module: &Module, op: OpId| {
         module[op].regions.is_empty() && !module[op].operands.is_empty() && !module[op].results.is_empty()
     };
@@ -45,7 +49,11 @@ pub(super) fn rename(module: &mut Module, donor: &Module, dice: &mut Dice) -> Op
 }
 
 /// Takes an attribute from an operation of the same name in the donor, or drops one that it lacks.
-pub(super) fn borrow(module: &mut Module, donor: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn borrow(
+    module: &mut Module,
+    &Materials { donor, .. }: &Materials,
+    dice: &mut Dice,
+) -> Option<()> {
     let op = choose_op(module, dice, |op| module[op].all_attributes().any(|entry| !is_structural(entry)))?;
     let types = |module: &Module, op: OpId| {
         module[op].results.iter().map(|&result| module[result].ty.clone()).collect::<Vec<_>>()
@@ -68,8 +76,20 @@ pub(super) fn borrow(module: &mut Module, donor: &Module, dice: &mut Dice) -> Op
     Some(())
 }
 
+/// Many attributes are optional, and a pass may not know.
+pub(super) fn drop_one(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let names = |module: &Module, op: OpId| -> Vec<_> {
+        let entries = module[op].all_attributes().filter(|_| !module[op].operands.is_empty());
+        entries.filter(|entry| !is_structural(entry)).map(|entry| entry.name.clone()).collect()
+    };
+    let op = choose_op(module, dice, |op| !names(module, op).is_empty())?;
+    let name = dice.choose(&names(module, op))?.clone();
+    module[op].remove_attribute(&name);
+    Some(())
+}
+
 /// Changes one integer in an attribute to a neighbour or an edge value.
-pub(super) fn renumber(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn renumber(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let numbers = |module: &Module, op: OpId| {
         let mut found = Vec::new();
         for entry in module[op].all_attributes().filter(|entry| !is_structural(entry)) {
@@ -88,9 +108,12 @@ pub(super) fn renumber(module: &mut Module, _: &Module, dice: &mut Dice) -> Opti
     let (entry, range, old) = dice.choose(&numbers(module, op))?.clone();
     let start = range.start - usize::from(entry.value[..range.start].ends_with('-'));
     let is_wide = entry.value.ends_with("index") || entry.value.contains("i64");
-    let new = match dice.below(3) {
+    let new = match dice.below(5) {
         0 => old.saturating_add(1).to_string(),
         1 => old.saturating_sub(1).to_string(),
+        // Enumerations, such as predicates, are small numbers.
+        2 => dice.between(-2, 13).to_string(),
+        3 => old.saturating_mul(dice.pick(&[2, -1])).to_string(),
         _ => dice.pick(&EDGES[..EDGES.len() - usize::from(!is_wide)]).into(),
     };
     let changed = format!("{}{new}{}", &entry.value[..start], &entry.value[range.end..]);

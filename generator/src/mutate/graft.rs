@@ -5,7 +5,7 @@ use ir::{Module, OpId, ValueId};
 use rustc_hash::FxHashMap;
 
 use super::wiring::usable;
-use super::{choose_op, replace_tokens};
+use super::{Materials, choose_op, replace_tokens};
 use crate::dice::Dice;
 
 /// How long a chain of producers may come along with an operation.
@@ -13,7 +13,11 @@ const MAX_CHAIN: usize = 5;
 
 /// Copies an operation of the donor to some place. Its operands are values that are there, copies of
 /// their producers, or new arguments. A later operation then uses its result.
-pub(super) fn operation(module: &mut Module, donor: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn operation(
+    module: &mut Module,
+    &Materials { donor, .. }: &Materials,
+    dice: &mut Dice,
+) -> Option<()> {
     let op = choose_op(donor, dice, |op| !donor.is_terminator(op) && donor[op].symbol().is_none())?;
     // Many operations are valid only under the parent that they came from.
     let parent = |module: &Module, op: OpId| module.parent(op).map(|parent| module[parent].name.clone());
@@ -103,7 +107,11 @@ fn is_portable(module: &Module, donor: &Module, ops: &[OpId]) -> bool {
 }
 
 /// Copies a top-level symbol of the donor, and those that it refers to, under new names.
-pub(super) fn symbol(module: &mut Module, donor: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn symbol(
+    module: &mut Module,
+    &Materials { donor, .. }: &Materials,
+    dice: &mut Dice,
+) -> Option<()> {
     let body = module.entry(module.root()?)?;
     let symbols: Vec<_> = donor.children(donor.root()?).filter(|&op| donor[op].symbol().is_some()).collect();
     let mut wanted = vec![*dice.choose(&symbols)?];

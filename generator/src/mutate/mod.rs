@@ -3,6 +3,7 @@
 
 mod attributes;
 mod graft;
+mod numbers;
 mod types;
 mod wiring;
 
@@ -12,49 +13,92 @@ use rustc_hash::FxHashMap;
 
 use crate::dice::Dice;
 use crate::feedback::Feedback;
-use crate::program::{Ingredient, Program};
+use crate::program::Ingredient;
+pub(crate) use types::match_elements;
 
-/// Changes the module, perhaps with parts of a donor, or gives `None` and changes nothing.
-type Mutation = fn(&mut Module, &Module, &mut Dice) -> Option<()>;
+/// What mutations take their parts from.
+pub(crate) struct Materials<'a> {
+    pub donor: &'a Module,
+    /// Instances of dialects' types and attributes.
+    pub spellings: &'a [String],
+}
 
-const MUTATIONS: [(Mutation, u32); 12] = [
-    (graft::operation, 6),
-    (graft::symbol, 1),
-    (wiring::rewire, 5),
-    (wiring::swap_operands, 1),
-    (wiring::bypass, 3),
-    (wiring::duplicate, 2),
-    (wiring::shift, 2),
-    (attributes::rename, 3),
-    (attributes::borrow, 2),
-    (attributes::renumber, 3),
-    (types::change_element, 2),
-    (types::change_size, 2),
+/// Changes the module, or gives `None` and changes nothing.
+type Mutation = fn(&mut Module, &Materials, &mut Dice) -> Option<()>;
+
+/// What a mutation is wanted for.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    /// Any edit of a whole module.
+    Module,
+    /// One step from where a rewrite was seen.
+    Step,
+    /// What a pass may not have been written for.
+    Unusual,
+}
+
+/// Each with its weight for each [`Reach`].
+const MUTATIONS: [(Mutation, [u32; 3]); 24] = [
+    (graft::operation, [6, 6, 2]),
+    (graft::symbol, [1, 0, 0]),
+    (wiring::rewire, [5, 3, 1]),
+    (wiring::swap_operands, [1, 2, 0]),
+    (wiring::bypass, [3, 2, 0]),
+    (wiring::duplicate, [2, 2, 0]),
+    (wiring::shift, [2, 1, 0]),
+    (attributes::rename, [3, 4, 1]),
+    (attributes::borrow, [2, 2, 1]),
+    (attributes::renumber, [3, 8, 4]),
+    (attributes::drop_one, [1, 1, 2]),
+    (numbers::change_float, [0, 2, 0]),
+    (numbers::flip_boolean, [1, 2, 1]),
+    (numbers::change_flag, [1, 4, 1]),
+    (numbers::change_map, [1, 5, 3]),
+    (numbers::permute, [1, 2, 1]),
+    (numbers::make_constant, [1, 7, 3]),
+    (numbers::make_argument, [0, 3, 1]),
+    (types::change_element, [2, 3, 1]),
+    (types::unusual_element, [1, 0, 8]),
+    (types::change_widths, [0, 4, 0]),
+    (types::change_size, [2, 3, 5]),
+    (types::change_rank, [1, 1, 5]),
+    (types::change_layout, [1, 2, 4]),
 ];
 
 /// How often a mutation that does not apply is replaced by another.
 const ATTEMPTS: usize = 12;
 
-pub(crate) fn mutate(module: &Module, donor: &Module, feedback: &Feedback, dice: &mut Dice) -> Program {
-    let weight =
-        |(at, &(_, weight)): (usize, &(Mutation, u32))| weight * feedback.share(Ingredient::Mutation(at));
-    let weights: Vec<_> = MUTATIONS.iter().enumerate().map(weight).collect();
-    apply(module, donor, &weights, dice)
+/// Makes a few edits, and says which.
+pub(crate) fn mutate(
+    module: &mut Module,
+    reach: Reach,
+    materials: &Materials,
+    feedback: &Feedback,
+    dice: &mut Dice,
+) -> Vec<Ingredient> {
+    let weight = |(at, (_, weights)): (usize, &(Mutation, [u32; 3]))| match reach {
+        Reach::Module => weights[0] * feedback.share(Ingredient::Mutation(at)),
+        _ => weights[reach as usize],
+    };
+    if !matches!(reach, Reach::Module) && dice.chance(8) {
+        types::lift(module, materials, dice);
+    }
+    apply(module, materials, &MUTATIONS.iter().enumerate().map(weight).collect::<Vec<_>>(), dice)
 }
 
-pub(crate) fn splice(module: &Module, donor: &Module, dice: &mut Dice) -> Program {
-    apply(module, donor, &[4, 1], dice)
+pub(crate) fn splice(module: &mut Module, materials: &Materials, dice: &mut Dice) -> Vec<Ingredient> {
+    apply(module, materials, &[4, 1], dice)
 }
 
-fn apply(module: &Module, donor: &Module, weights: &[u32], dice: &mut Dice) -> Program {
-    let (mut module, mut applied, wanted) = (module.clone(), Vec::new(), dice.pick(&[1, 1, 2, 2, 3]));
+fn apply(module: &mut Module, materials: &Materials, weights: &[u32], dice: &mut Dice) -> Vec<Ingredient> {
+    let (mut applied, wanted) = (Vec::new(), dice.pick(&[1, 1, 1, 2, 2, 3]));
     for _ in 0..ATTEMPTS {
         let Some(at) = dice.weighted(weights).filter(|_| applied.len() < wanted) else { break };
-        if (MUTATIONS[at].0)(&mut module, donor, dice).is_some() {
+        if (MUTATIONS[at].0)(module, materials, dice).is_some() {
             applied.push(Ingredient::Mutation(at));
         }
     }
-    Program::made_of(module.to_string(), applied)
+    applied
 }
 
 /// An alias may double the text of the one before it, so their growth needs a bound.
@@ -86,7 +130,7 @@ pub(crate) fn self_contained(module: &Module) -> Module {
 }
 
 /// `text` with each token that has a `replacement` replaced, if any has.
-fn replace_tokens(
+pub(crate) fn replace_tokens(
     text: &str,
     mut replacement: impl FnMut(ir::syntax::Token) -> Option<String>,
 ) -> Option<String> {
@@ -102,7 +146,7 @@ fn replace_tokens(
 }
 
 /// Some operation inside a function that `fits`.
-fn choose_op(module: &Module, dice: &mut Dice, fits: impl Fn(OpId) -> bool) -> Option<OpId> {
+pub(crate) fn choose_op(module: &Module, dice: &mut Dice, fits: impl Fn(OpId) -> bool) -> Option<OpId> {
     // The generic form shows the body of a named `linalg` operation, but its name dictates it.
     let is_dictated = |name: &str| name.starts_with("linalg.") && name != "linalg.generic";
     let is_open = |parent: OpId| !module.is_module_like(parent) && !is_dictated(&module[parent].name);

@@ -3,79 +3,247 @@
 use ir::Module;
 use ir::syntax::{Kind, Shaped, is_float, is_integer};
 
-use super::replace_tokens;
+use super::{Materials, replace_tokens};
 use crate::dice::Dice;
 
-fn some_type(module: &Module, dice: &mut Dice) -> Option<String> {
-    let results: Vec<_> = module.ops().into_iter().flat_map(|op| &module[op].results).collect();
-    dice.choose(&results).map(|&&result| module[result].ty.to_string())
+const WIDTHS: [u32; 7] = [1, 4, 8, 16, 32, 64, 128];
+/// Element types that few passes were written for.
+const UNUSUAL: [&str; 18] = [
+    "index",
+    "i1",
+    "i0",
+    "i3",
+    "i1024",
+    "si32",
+    "ui8",
+    "f80",
+    "f128",
+    "tf32",
+    "bf16",
+    "f8E5M2",
+    "f8E8M0FNU",
+    "f4E2M1FN",
+    "complex<f32>",
+    "complex<i32>",
+    "vector<2xf32>",
+    "!llvm.ptr",
+];
+
+fn types(module: &Module) -> Vec<String> {
+    let values =
+        module.ops().into_iter().flat_map(|op| module[op].results.iter().chain(&module[op].operands));
+    values.map(|&value| module[value].ty.to_string()).collect()
 }
 
-pub(super) fn change_element(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
-    let ty = some_type(module, dice)?;
-    let old = Shaped::parse(&ty).map_or(ty, |shaped| shaped.element);
-    let options: &[&str] = match old.as_str() {
-        "i1" | "index" => return None,
-        float if is_float(float) => &["f16", "f64", "bf16", "f32", "f8E4M3FN"],
-        integer if is_integer(integer) => &["i64", "i16", "i8", "i32", "i4", "i128", "i33"],
-        _ => return None,
-    };
-    let new = Some(dice.pick(options)).filter(|&new| new != old)?;
-    let retyped = |text: &str| {
-        replace_tokens(text, |token| {
-            let shape = token.text.strip_suffix(&old).filter(|_| token.kind == Kind::Word)?;
-            (shape.is_empty() || shape.ends_with('x')).then(|| format!("{shape}{new}"))
-        })
-    };
-    // Only a constant's numbers have the type of a value. Those of other operations are settings.
+fn element_of(ty: String) -> String {
+    Shaped::parse(&ty).map_or(ty, |shaped| shaped.element)
+}
+
+fn some_shaped(module: &Module, dice: &mut Dice) -> Option<Shaped> {
+    dice.choose(&types(module).iter().filter_map(|ty| Shaped::parse(ty)).collect::<Vec<_>>()).cloned()
+}
+
+/// Applies `retyped` to all types. Only a constant's numbers have the type of a value: those of other operations
+/// are settings.
+fn retype(module: &mut Module, retyped: impl Fn(&str) -> Option<String>) {
     let mut constants = Vec::new();
     for op in module.ops() {
         let is_constant = module[op].operands.is_empty() && module[op].blocks().next().is_none();
         let result = module[op].results.first().map(|&result| module[result].ty.as_str());
         for entry in module[op].all_attributes().filter(|_| is_constant) {
-            let ty = literal_type(&entry.value)
-                .filter(|&ty| result.map_or(ty.contains('<'), |result| result == ty));
-            constants.extend(ty.and_then(|ty| Some((op, entry.name.clone(), one_of(&retyped(ty)?)?))));
+            let Some((literal, ty)) = literal_and_type(&entry.value) else { continue };
+            let new = retyped(ty).filter(|_| result.map_or(ty.contains('<'), |result| result == ty));
+            constants.extend(new.and_then(|ty| Some((op, entry.name.clone(), carried_over(literal, &ty)?))));
         }
     }
     module.rewrite_texts(|text| {
-        (literal_type(text).is_none() && !text.starts_with("array<")).then(|| retyped(text))?
+        (literal_and_type(text).is_none() && !text.starts_with("array<")).then(|| retyped(text))?
     });
     constants.into_iter().for_each(|(op, name, value)| module[op].set_attribute(&name, value));
+}
+
+/// `pairs` has each old element type and the new one.
+fn replace_elements(module: &mut Module, pairs: &[(String, String)]) {
+    retype(module, |text| {
+        replace_tokens(text, |token| {
+            pairs.iter().filter(|_| token.kind == Kind::Word).find_map(|(old, new)| {
+                let shape = token.text.strip_suffix(old)?;
+                (shape.is_empty() || shape.ends_with('x')).then(|| format!("{shape}{new}"))
+            })
+        })
+    });
+}
+
+pub(super) fn change_element(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let old = element_of(dice.choose(&types(module))?.clone());
+    let options: &[&str] = match old.as_str() {
+        "i1" | "index" => return None,
+        float if is_float(float) => &["f16", "f64", "bf16", "f32", "f8E4M3FN"],
+        integer if is_integer(integer) => &["i64", "i16", "i8", "i32", "i4", "i1", "index", "i128", "i33"],
+        _ => return None,
+    };
+    let new = Some(dice.pick(options)).filter(|&new| new != old)?;
+    replace_elements(module, &[(old, new.into())]);
     Some(())
 }
 
-/// Makes every dimension of some size empty, 1, odd, huge or dynamic.
-pub(super) fn change_size(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
-    let shaped = Shaped::parse(&some_type(module, dice)?)?;
-    let old = dice.choose(&shaped.dimensions).filter(|size| size.parse::<u64>().is_ok())?;
-    let new = Some(dice.pick(&["1", "0", "3", "7", "64", "?", "4294967297"])).filter(|new| new != old)?;
+pub(super) fn unusual_element(module: &mut Module, materials: &Materials, dice: &mut Dice) -> Option<()> {
+    let old = element_of(dice.choose(&types(module))?.clone());
+    let of_dialects: Vec<_> = materials.spellings.iter().filter(|text| text.starts_with('!')).collect();
+    let new = match dice.choose(&of_dialects).filter(|_| dice.chance(15)) {
+        Some(&ty) => ty.clone(),
+        None => dice.pick(&UNUSUAL).into(),
+    };
+    (new != old).then(|| replace_elements(module, &[(old, new)]))
+}
+
+/// Gives all integers other widths in the same order, so that each cast still widens or narrows.
+pub(super) fn change_widths(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let elements = types(module).into_iter().map(element_of);
+    let mut old: Vec<u32> = elements.filter_map(|ty| ty.strip_prefix('i')?.parse().ok()).collect();
+    old.retain(|&width| width > 1);
+    old.sort_unstable();
+    old.dedup();
+    let mut new: Vec<_> =
+        dice.permutation(WIDTHS.len()).into_iter().take(old.len()).map(|at| WIDTHS[at]).collect();
+    new.sort_unstable();
+    let pairs: Vec<_> =
+        old.iter().zip(&new).map(|(old, new)| (format!("i{old}"), format!("i{new}"))).collect();
+    (old.len() > 1 && old != new).then(|| replace_elements(module, &pairs))
+}
+
+/// Makes every dimension of some size empty, 1, odd, huge, dynamic or scalable.
+pub(super) fn change_size(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let shaped = some_shaped(module, dice)?;
+    let old = dice.choose(&shaped.dimensions)?;
+    let sizes = ["1", "1", "2", "4", "?", "0", "3", "7", "64", "4294967297"];
+    let new = Some(dice.pick(&sizes)).filter(|new| new != old && old != "*")?;
     if new == "?" && module.texts().any(|text| text.starts_with("dense")) {
         return None;
     }
-    module.rewrite_texts(|text| {
-        let changed = replace_tokens(text, |token| {
-            let parts = || token.text.split('x');
-            let is_shape = token.kind == Kind::Word && token.text.contains('x');
-            let is_vector = text[..token.start].ends_with("vector<");
-            let fits = !(is_vector && matches!(new, "0" | "?" | "4294967297"));
-            (is_shape && fits && parts().any(|part| part == old)).then(|| {
-                parts().map(|part| if part == old { new } else { part }).collect::<Vec<_>>().join("x")
-            })
-        })?;
-        Some(literal_type(&changed).and_then(one_of).unwrap_or(changed))
+    retype(module, |text| {
+        replace_shaped(text, |shaped| {
+            let new = match new {
+                "?" if shaped.container == "vector" => format!("[{old}]"),
+                "0" | "4294967297" if shaped.container == "vector" => return,
+                _ => new.into(),
+            };
+            shaped.dimensions.iter_mut().filter(|size| *size == old).for_each(|size| size.clone_from(&new));
+        })
     });
     Some(())
 }
 
-/// The type of a number or of constant data.
-fn literal_type(attribute: &str) -> Option<&str> {
-    let is_literal =
-        attribute.starts_with("dense") || attribute.starts_with(|c: char| c == '-' || c.is_ascii_digit());
-    attribute.rsplit_once(" : ").filter(|_| is_literal).map(|(_, ty)| ty)
+/// Gives all values of some shape one dimension more or fewer, or no known rank.
+pub(super) fn change_rank(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let old = some_shaped(module, dice)?;
+    let mut new = old.dimensions.clone();
+    match dice.below(5) {
+        0 if old.container != "vector" => new = vec!["*".into()],
+        1 => new.clear(),
+        2 => drop(new.pop()),
+        _ => new.insert(dice.below(new.len() + 1), dice.pick(&["1", "2"]).into()),
+    }
+    let reshape = |shaped: &mut Shaped| {
+        if shaped.dimensions == old.dimensions && shaped.extras.is_empty() {
+            shaped.dimensions.clone_from(&new);
+        }
+    };
+    (new != old.dimensions).then(|| retype(module, |text| replace_shaped(text, reshape)))
 }
 
-/// A constant to stand in for one that no longer fits its type.
-fn one_of(ty: &str) -> Option<String> {
-    ir::syntax::zero_of(ty).map(|zero| zero.replacen('0', "1", 1))
+/// Turns code on scalars into the same on vectors or tensors.
+pub(super) fn lift(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let is_scalar = |ty: &str| is_integer(ty) || is_float(ty);
+    types(module).iter().all(|ty| is_scalar(ty)).then_some(())?;
+    let shape = dice.pick(&["vector<4x", "vector<1x", "vector<2x3x", "vector<", "tensor<3x", "tensor<"]);
+    for op in module.ops() {
+        if let Some(truth) = module[op].attribute("value").and_then(|value| value.parse::<bool>().ok()) {
+            module[op].set_attribute("value", format!("{} : i1", u8::from(truth)));
+        }
+    }
+    retype(module, |text| {
+        replace_tokens(text, |it| is_scalar(it.text).then(|| format!("{shape}{}>", it.text)))
+    });
+    Some(())
+}
+
+/// Gives a type of memref a layout or a memory space, or a type of tensor an encoding.
+pub(super) fn change_layout(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let old = some_shaped(module, dice).filter(|old| old.container != "vector")?;
+    let rank = old.dimensions.len();
+    let axes = |order: &[usize]| crate::types::list(crate::types::axes(order.iter().copied()));
+    let (plain, permuted) = (axes(&Vec::from_iter(0..rank)), dice.permutation(rank));
+    let extra = match dice.below(6) {
+        _ if old.container == "tensor" => {
+            let level =
+                |axis| format!("d{axis} : {}", dice.pick(&["compressed", "dense", "compressed(nonunique)"]));
+            let levels = crate::types::list(permuted.iter().map(level));
+            format!("#sparse_tensor.encoding<{{ map = ({plain}) -> ({levels}) }}>")
+        }
+        0 => format!("affine_map<({plain}) -> ({})>", axes(&permuted)),
+        1 => format!("affine_map<({plain})[s0] -> ({plain} + s0)>"),
+        2 => dice
+            .pick(&["1", "3", "#gpu.address_space<workgroup>", "#spirv.storage_class<StorageBuffer>"])
+            .into(),
+        _ => {
+            let strides = crate::types::list((0..rank).map(|_| dice.pick(&["?", "?", "1", "2", "16", "-1"])));
+            format!("strided<[{strides}], offset: {}>", dice.pick(&["?", "0", "3"]))
+        }
+    };
+    let lay_out = |shaped: &mut Shaped| {
+        if *shaped == old {
+            shaped.extras = vec![extra.clone()];
+        }
+    };
+    retype(module, |text| replace_shaped(text, lay_out));
+    Some(())
+}
+
+/// `text` after `change` to each outermost shaped type in it, if that changes any.
+fn replace_shaped(text: &str, change: impl Fn(&mut Shaped)) -> Option<String> {
+    let (mut result, mut copied) = (String::new(), 0);
+    for token in ir::syntax::tokens(text).filter(|token| ["tensor", "memref", "vector"].contains(&token.text))
+    {
+        let end = ir::syntax::group_end(text, token.end()).filter(|_| token.start >= copied);
+        let Some((end, mut shaped)) =
+            end.and_then(|end| Some((end, Shaped::parse(&text[token.start..end])?)))
+        else {
+            continue;
+        };
+        change(&mut shaped);
+        result.extend([&text[copied..token.start], &shaped.to_string()]);
+        copied = end;
+    }
+    Some(result + &text[copied..]).filter(|result| result != text)
+}
+
+/// Of a number or of constant data.
+fn literal_and_type(attribute: &str) -> Option<(&str, &str)> {
+    let is_literal =
+        attribute.starts_with("dense") || attribute.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    attribute.rsplit_once(" : ").filter(|_| is_literal)
+}
+
+/// A constant of `ty` with the value of `literal` if that is sure to fit, and otherwise 1.
+fn carried_over(literal: &str, ty: &str) -> Option<String> {
+    let (zero, element) = (ir::syntax::zero_of(ty)?, element_of(ty.into()));
+    let number = literal.trim_start_matches("dense<").trim_end_matches('>');
+    let width: u32 = element.strip_prefix('i').and_then(|width| width.parse().ok()).unwrap_or(64);
+    let fits = |integer: i64| {
+        (i64::MIN >> (64 - width.clamp(1, 64))..=i64::MAX >> (64 - width.clamp(1, 64))).contains(&integer)
+    };
+    Some(match is_float(&element) {
+        true if number.contains('.') && number.parse::<f64>().is_ok() => zero.replacen("0.0", number, 1),
+        false if number.parse().is_ok_and(fits) => zero.replacen('0', number, 1),
+        _ => zero.replacen('0', "1", 1),
+    })
+}
+
+/// Gives `donor` the element type of some value of `module`, so that their operations can feed each other.
+pub(crate) fn match_elements(donor: &mut Module, module: &Module, dice: &mut Dice) -> Option<()> {
+    let new = element_of(dice.choose(&types(module))?.clone());
+    let is_alike = |old: &String| old != "i1" && old != "index" && is_float(old) == is_float(&new);
+    let old = types(donor).into_iter().map(element_of).find(is_alike)?;
+    (new != "i1").then(|| replace_elements(donor, &[(old, new)]))
 }

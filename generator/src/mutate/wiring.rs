@@ -3,7 +3,7 @@
 use ir::{Module, OpId, Text, Uses, ValueId};
 use rustc_hash::FxHashMap;
 
-use super::choose_op;
+use super::{Materials, choose_op};
 use crate::dice::Dice;
 
 /// The values of type `ty` that `op` can surely use.
@@ -28,7 +28,7 @@ pub(super) fn usable(module: &Module, op: OpId, ty: &Text) -> Vec<ValueId> {
     values
 }
 
-pub(super) fn rewire(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn rewire(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let op = choose_op(module, dice, |op| !module[op].operands.is_empty())?;
     let at = dice.below(module[op].operands.len());
     let old = module[op].operands[at];
@@ -38,7 +38,7 @@ pub(super) fn rewire(module: &mut Module, _: &Module, dice: &mut Dice) -> Option
     Some(())
 }
 
-pub(super) fn swap_operands(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn swap_operands(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let op = choose_op(module, dice, |op| module[op].operands.len() > 1)?;
     let operands = &module[op].operands;
     let one = dice.below(operands.len());
@@ -50,7 +50,7 @@ pub(super) fn swap_operands(module: &mut Module, _: &Module, dice: &mut Dice) ->
 }
 
 /// Erases an operation, and gives its users earlier values.
-pub(super) fn bypass(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn bypass(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let op = choose_op(module, dice, |op| !module.is_terminator(op) && module[op].symbol().is_none())?;
     let uses = Uses::new(module);
     let used = module[op].results.iter().filter(|&&result| !uses.of(result).is_empty());
@@ -62,7 +62,7 @@ pub(super) fn bypass(module: &mut Module, _: &Module, dice: &mut Dice) -> Option
 }
 
 /// Repeats an operation, on its own results where their types allow.
-pub(super) fn duplicate(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn duplicate(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let op = choose_op(module, dice, |op| !module.is_terminator(op) && module[op].symbol().is_none())?;
     let (block, position) = module.position(op)?;
     let copy = module.import(&module.clone(), op, &mut FxHashMap::default());
@@ -77,7 +77,7 @@ pub(super) fn duplicate(module: &mut Module, _: &Module, dice: &mut Dice) -> Opt
 }
 
 /// Moves an operation up its block, as far as what it uses allows.
-pub(super) fn shift(module: &mut Module, _: &Module, dice: &mut Dice) -> Option<()> {
+pub(super) fn shift(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let op = choose_op(module, dice, |op| !module.is_terminator(op))?;
     let (block, position) = module.position(op)?;
     let inputs = module.ops_from(&[op]).into_iter().flat_map(|op| module[op].operands.clone());

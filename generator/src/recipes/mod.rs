@@ -9,6 +9,7 @@ mod arith;
 mod bufferization;
 mod casts;
 mod cf;
+mod complex;
 mod contraction;
 mod index;
 mod linalg;
@@ -47,6 +48,7 @@ pub(crate) const ALL: &[&[Recipe]] = &[
     vector::RECIPES,
     vector_memory::RECIPES,
     tosa::RECIPES,
+    complex::RECIPES,
 ];
 
 pub(crate) struct Recipe {

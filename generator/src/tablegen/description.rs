@@ -59,7 +59,9 @@ pub struct Descriptions {
     pub(super) terminators: BTreeSet<String>,
     pub(super) classes: Classes,
     /// Instances of dialects' types and attributes.
-    pub(super) spellings: BTreeSet<String>,
+    pub(crate) spellings: BTreeSet<String>,
+    /// The code in their documentation.
+    pub(crate) examples: BTreeSet<String>,
 }
 
 impl Descriptions {
@@ -77,7 +79,10 @@ impl Descriptions {
             self.classes.insert(short_class(definition.text("cppType")), format!("!{name}"));
             self.spellings.extend(spelling::instances('!', definition));
         }
+        let enumerations = Record::all_of(&all, "AttrDef").filter(|it| it.record("enum").is_some());
+        self.spellings.extend(enumerations.flat_map(|definition| spelling::instances('#', definition)));
         for record in ["AttrOrTypeDef", "Op"].into_iter().flat_map(|class| Record::all_of(&all, class)) {
+            self.examples.extend(super::examples::code_in(record.text("description")));
             let examples = spelling::examples(record.text("description"));
             self.spellings.extend(examples.filter(|text| text.starts_with(['!', '#'])).map(String::from));
         }

@@ -6,6 +6,7 @@
 
 mod attribute;
 mod description;
+mod examples;
 mod form;
 mod guess;
 mod predicate;
@@ -14,5 +15,6 @@ mod search;
 mod spelling;
 
 pub use description::Descriptions;
+pub(crate) use examples::find_examples;
 pub(crate) use form::Forms;
 pub(crate) use search::find_forms;

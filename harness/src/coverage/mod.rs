@@ -1,6 +1,7 @@
 //! Which functions of an unmodified tool have run, from one-shot breakpoints. Only a harness that
 //! is given to [`Coverage::watch`] has any, and only in its runs on the fork server.
 
+mod blocks;
 mod code;
 mod image;
 
@@ -43,7 +44,7 @@ pub struct Coverage {
     restored: usize,
 }
 
-/// Counts the functions that one harness was the first to reach.
+/// Counts the code that one harness was the first to reach.
 pub struct Probe {
     image: Arc<Image>,
     number: u64,
@@ -119,7 +120,13 @@ impl Coverage {
     /// How many of them have run.
     pub fn reached_count(&self) -> usize {
         let counts = self.image.probes(0, self.probes.load(Relaxed).min(MAX_PROBES)).unwrap_or_default();
-        self.restored + counts.into_iter().sum::<u64>() as usize
+        self.restored + counts.into_iter().map(|count| count as u32 as usize).sum::<usize>()
+    }
+
+    /// From now on each basic block of those counts as new code too. A pass is a few functions, and many branches.
+    pub fn watch_blocks(&self) {
+        // Functions still guide.
+        let _ = self.image.arm_blocks();
     }
 
     /// Which of them have run.
@@ -136,9 +143,12 @@ impl Coverage {
 }
 
 impl Probe {
-    /// How many functions ran for the first time since the last call.
+    /// How many functions and blocks ran for the first time since the last call.
     pub fn take_new(&mut self) -> usize {
-        let total = self.image.probes(self.number, 1).map_or(self.taken, |counts| counts[0]);
+        let total = self
+            .image
+            .probes(self.number, 1)
+            .map_or(self.taken, |counts| (counts[0] >> 32) + (counts[0] & 0xffff_ffff));
         (total - std::mem::replace(&mut self.taken, total)) as usize
     }
 }

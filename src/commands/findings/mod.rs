@@ -19,6 +19,9 @@ const EXAMPLES: &str = "Examples:
   mlir-reduce-rs findings merge night shard-0 shard-1
   mlir-reduce-rs findings recheck night --tool mlir-opt-22
   mlir-reduce-rs findings html night -o findings.html";
+const USUAL_COLUMNS: usize = 120;
+/// In a narrow terminal a row still has its state and size.
+const LEAST_AFTER_ID: usize = 18;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -122,13 +125,16 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
 fn list(store: &Store) -> anyhow::Result<Reply> {
     let (findings, errors) = (store.ranked()?, &store.damaged()?);
     let width = findings.iter().map(|finding| finding.id.len()).max().unwrap_or(0);
+    let terminal = console::Term::stdout().size_checked().map(|(_, columns)| columns.into());
+    let columns = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let columns: usize = columns.or(terminal).unwrap_or(USUAL_COLUMNS);
     let row = |id: &str, state: &str, size: &str, failure: &str| {
-        format!("{id:width$}  {state:7}  {size:>3}  {failure}")
+        let row = format!("{id:width$}  {state:7}  {size:>4}  {failure}");
+        console::truncate_str(&row, columns.max(width + LEAST_AFTER_ID), "…").into_owned()
     };
-    let rows = findings.iter().map(|finding| {
-        let size = finding.operations.map_or("-".into(), |count| count.to_string());
-        row(&finding.id, &finding.state(), &size, &finding.symptom.signature.to_string())
-    });
+    let rows = findings
+        .iter()
+        .map(|finding| row(&finding.id, &finding.state(), &finding.size(), &finding.failure()));
     let heading =
         if findings.is_empty() { "no findings".into() } else { row("id", "state", "ops", "failure") };
     let answer = Answer::List { findings: &findings, errors };

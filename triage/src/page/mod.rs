@@ -8,7 +8,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use harness::printable;
 use maud::{Markup, html};
 
-use crate::{Finding, Result, Sample, Store};
+use crate::{Finding, Patterns, Result, Sample, Store};
 use plot::{Line, Plot};
 
 const MAX_CASE: usize = 20_000;
@@ -45,8 +45,22 @@ pub fn page(store: &Store) -> Result<String> {
             thead { tr { @for name in ["Pass", "State", "Ops", "Found", "Failure"] { th { button { (name) } } } } }
             tbody { @for finding in &findings { (row(store, finding)?) } }
         }
+        (patterns(&store.patterns()?))
     };
     Ok(outputs::page("Findings", include_str!("page.css"), Some(include_str!("table.js")), body))
+}
+
+fn patterns(passes: &Patterns) -> Markup {
+    html! {
+        @if !passes.is_empty() { h2 { "Patterns applied, of those seen" } }
+        @for (pass, patterns) in passes {
+            details {
+                summary { (printable(pass)) ": " (patterns.applied.len()) " of " (patterns.seen()) }
+                @if patterns.unreached.is_empty() { p { "All have applied." } } @else { p { "Never applied:" } }
+                ul { @for pattern in &patterns.unreached { li { code { (printable(pattern)) } } } }
+            }
+        }
+    }
 }
 
 fn badge(state: &str) -> Markup {
@@ -66,11 +80,11 @@ fn row(store: &Store, finding: &Finding) -> Result<Markup> {
                 (badge(&finding.state()))
                 @for url in urls.filter(|url| url.starts_with("https://")) { " " a href=(url) { "issue" } }
             }
-            td.number { @if let Some(count) = finding.operations { (count) } }
+            td.number { @if finding.operations.is_some() { (finding.size()) } }
             td { (date(finding.found)) }
             td {
                 details {
-                    summary { (printable(&finding.symptom.signature.to_string())) }
+                    summary { (printable(&finding.symptom.signature.tool)) ": " (printable(&finding.failure())) }
                     p { (finding.id) }
                     pre { (start(&store.case_text(finding)?, MAX_CASE)) }
                     pre { (start(&store.trace(finding)?, MAX_TRACE)) }
@@ -96,10 +110,9 @@ fn coverage_plot(samples: &[Sample]) -> Markup {
 }
 
 fn findings_plot(findings: &[Finding]) -> Markup {
-    let steps = findings
-        .iter()
-        .zip(0..)
-        .flat_map(|(finding, before)| [before, before + 1].map(|n| (finding.found, n)));
+    let mut dates: Vec<_> = findings.iter().map(|finding| finding.found).collect();
+    dates.sort_unstable();
+    let steps = dates.into_iter().zip(0..).flat_map(|(date, before)| [before, before + 1].map(|n| (date, n)));
     let lines = vec![Line { name: "findings".into(), points: steps.collect() }];
     Plot { title: "Findings, by date (UTC)", lines, label: date }.to_html()
 }

@@ -85,9 +85,13 @@ impl Report {
             trace: if failure.expected.is_some() { trace } else { attachments::trimmed_trace(&trace) },
             operations: None,
             origin: finding.map_or(Origin::Imported, |finding| finding.origin),
+            is_unfinished: false,
         };
         Ok(Self {
-            id: finding.map_or_else(|| Finding::new(&discovery).id, |finding| finding.id.clone()),
+            id: finding.map_or_else(
+                || Finding::new(&discovery, Default::default()).id,
+                |finding| finding.id.clone(),
+            ),
             discovery,
             expected: failure.expected.map(|text| scrubber.text(&text)),
             last_line,

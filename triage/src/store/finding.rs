@@ -8,6 +8,7 @@ use ir::Pass;
 use serde::{Deserialize, Serialize};
 
 use crate::Symptom;
+use crate::round_trip::without_round_trip;
 
 /// Enough for every pass and recent build that shows a bug, while a year of nights stays small.
 const MAX_OTHER_SYMPTOMS: usize = 24;
@@ -37,6 +38,8 @@ pub struct Discovery {
     pub operations: Option<usize>,
     /// Where it came from.
     pub origin: Origin,
+    /// Whether its reduction ran out of time.
+    pub is_unfinished: bool,
 }
 
 /// Where a finding came from. Maintainers want to be told of a fuzzer.
@@ -121,6 +124,9 @@ pub struct Finding {
     pub ignored: Option<String>,
     /// The issues about it.
     pub filings: Vec<Filing>,
+    /// Whether its reduction ran out of time. The next smaller case of the bug takes the place of its own.
+    #[serde(default)]
+    pub unfinished: bool,
     /// What reducing and blaming its case showed. This and what follows is not in `--json`.
     #[serde(skip)]
     pub evidence: Evidence,
@@ -133,9 +139,12 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(discovery: &Discovery) -> Self {
+    /// It is named for its cause: a fold runs in many passes, and is the fault of none.
+    pub(crate) fn new(discovery: &Discovery, evidence: Evidence) -> Self {
         let Discovery { reduced, symptom, .. } = discovery;
-        let name = symptom.pass.as_deref().unwrap_or(&symptom.signature.tool);
+        let fold = evidence.pattern.as_deref().filter(|pattern| pattern.starts_with("fold of "));
+        let round_trip = without_round_trip(&reduced.command).map(|_| "round trip");
+        let name = fold.or(symptom.pass.as_deref()).or(round_trip).unwrap_or(&symptom.signature.tool);
         let slug: String =
             name.chars().take(48).map(|c| if c.is_ascii_alphanumeric() { c } else { '-' }).collect();
         Self {
@@ -152,16 +161,27 @@ impl Finding {
             check: None,
             ignored: None,
             filings: Vec::new(),
+            unfinished: discovery.is_unfinished,
             evidence: Evidence::default(),
             real_input: false,
             causes: Vec::new(),
         }
+        .with_evidence(evidence)
     }
 
     pub(super) fn with_evidence(mut self, evidence: Evidence) -> Self {
         self.evidence = evidence;
         self.derive_causes();
         self
+    }
+
+    /// This finding with the case of `smaller`.
+    pub(super) fn finished_as(self, smaller: Self) -> Self {
+        let Self { command, reference, operations, symptom, unfinished, evidence, .. } = smaller;
+        let mut finished = Self { command, reference, operations, symptom, unfinished, ..self.clone() };
+        finished = finished.with_evidence(evidence);
+        finished.note(&self.symptom);
+        finished
     }
 
     fn derive_causes(&mut self) {
@@ -190,6 +210,23 @@ impl Finding {
             Origin::Imported => 1,
             Origin::Fuzzer => 2 - u8::from(self.real_input),
         }
+    }
+
+    /// What goes wrong, in a line.
+    pub fn failure(&self) -> String {
+        let Signature { tool, .. } = &self.symptom.signature;
+        let failure = self.symptom.signature.to_string();
+        let failure = failure.strip_prefix(&format!("{tool}: ")).unwrap_or(&failure);
+        match Command::parse(&self.command).ok().as_ref().and_then(without_round_trip) {
+            Some(_) => format!("round trip: {failure}"),
+            None => failure.into(),
+        }
+    }
+
+    /// How many operations it has, with a `+` while there is more to cut.
+    pub fn size(&self) -> String {
+        let count = self.operations.map_or("-".into(), |count| count.to_string());
+        if self.unfinished { count + "+" } else { count }
     }
 
     /// What the last run came to.

@@ -44,6 +44,7 @@ impl Store {
             }
         }
         self.merge_timeline(other)?;
+        self.merge_patterns(&other.patterns()?)?;
         Ok(merged)
     }
 }

@@ -5,6 +5,7 @@
 mod contents;
 mod finding;
 mod merge;
+mod patterns;
 mod timeline;
 
 use std::fs::{self, File};
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use finding::{Check, Discovery, Filing, Finding, Origin, Status, now};
 pub use merge::Merged;
+pub use patterns::{PassPatterns, Patterns};
 pub use timeline::Sample;
 
 use crate::error::at;
@@ -100,10 +102,10 @@ impl Store {
     }
 
     /// The same in the order in which a maintainer wants them: wrong results, then failures on IR that
-    /// someone has or that a real pipeline produces, then the rest.
+    /// someone has or that a real pipeline produces, then the rest. Within a rank they go by pass.
     pub fn ranked(&self) -> Result<Vec<Finding>> {
         let mut all = self.list()?;
-        all.sort_by_key(Finding::rank);
+        all.sort_by_cached_key(|finding| (finding.rank(), finding.symptom.pass.clone()));
         Ok(all)
     }
 
@@ -162,18 +164,26 @@ impl Store {
         is_duplicate: impl Fn(&Finding) -> bool,
     ) -> Result<Added> {
         let _lock = self.lock()?;
-        let (finding, all) = (Finding::new(discovery).with_evidence(evidence), self.list()?);
-        let same_case = all.iter().find(|known| known.id == finding.id);
-        if let Some(mut known) = same_case.or_else(|| all.iter().find(|known| is_duplicate(known))).cloned() {
-            known.note(&finding.symptom);
-            self.write(&known)?;
-            return Ok(Added::Duplicate(known));
-        }
+        let (finding, all) = (Finding::new(discovery, evidence), self.list()?);
         let files = [
             (REDUCED, discovery.reduced.to_bytes()),
             (ORIGINAL, discovery.original.to_bytes()),
             (TRACE, discovery.trace.clone().into_bytes()),
         ];
+        let same_case = all.iter().find(|known| known.id == finding.id);
+        if let Some(mut known) = same_case.or_else(|| all.iter().find(|known| is_duplicate(known))).cloned() {
+            if known.unfinished && (finding.operations, finding.unfinished) < (known.operations, true) {
+                for (name, bytes) in files.iter().filter(|(name, _)| *name != ORIGINAL) {
+                    let path = self.folder(&known.id).join(name);
+                    harness::write_atomically(&path, &[bytes]).map_err(at(&path))?;
+                }
+                known = known.finished_as(finding);
+            } else {
+                known.note(&finding.symptom);
+            }
+            self.write(&known)?;
+            return Ok(Added::Duplicate(known));
+        }
         self.insert(&finding, &files)?;
         Ok(Added::New(finding))
     }

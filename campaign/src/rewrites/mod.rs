@@ -1,0 +1,58 @@
+//! What the campaign knows of the rewrites inside the passes, and where it aims next.
+
+mod aims;
+mod log;
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+
+use ir::{Module, OpId};
+use parking_lot::Mutex;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use triage::Patterns;
+
+pub use aims::{Aim, Aims, Reason};
+pub use log::tried_in;
+
+pub struct Rewrites {
+    pub aims: Mutex<Aims>,
+    /// In this folder, by earlier campaigns too.
+    pub patterns: Mutex<Patterns>,
+    /// How often each pass has made each change.
+    counts: Mutex<FxHashMap<(Option<usize>, Change), u32>>,
+}
+
+/// What a pass did to a function, told only by the operations that went and came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Change(u64);
+
+impl Change {
+    pub fn between(versions: [(&Module, OpId); 2]) -> Self {
+        let mut balance = BTreeMap::<&str, i32>::new();
+        for ((module, function), sign) in versions.into_iter().zip([-1, 1]) {
+            for op in module.ops_from(&[function]) {
+                *balance.entry(&module[op].name).or_default() += sign;
+            }
+        }
+        balance.retain(|name, count| *count != 0 && !name.ends_with(".constant"));
+        balance.values_mut().for_each(|count| *count = count.signum());
+        Self(FxBuildHasher.hash_one(balance))
+    }
+}
+
+impl Rewrites {
+    pub fn new(patterns: Patterns) -> Self {
+        Self { aims: Mutex::default(), patterns: patterns.into(), counts: Mutex::default() }
+    }
+
+    /// How often `pass` has made this change before now.
+    pub fn count(&self, pass: Option<usize>, change: Change) -> u32 {
+        const MAX_COUNTS: usize = 1 << 20;
+        let mut counts = self.counts.lock();
+        if counts.len() > MAX_COUNTS {
+            counts.retain(|_, count| *count > 2);
+        }
+        let count = counts.entry((pass, change)).or_default();
+        std::mem::replace(count, count.saturating_add(1))
+    }
+}
