@@ -426,8 +426,7 @@ const EXTENDS: &str =
 fn a_crash_without_the_pass_that_the_report_accuses_is_another() {
     let report = |title: &str| {
         let command = "`mlir-opt --my-fusion --convert-arith-to-spirv a.mlir`";
-        Folder::with("a.md", format!("# {title} crashes\n```\n{EXTENDS}```\n{command}\n"))
-            .run("a.md")
+        Folder::with("a.md", format!("# {title} crashes\n```\n{EXTENDS}```\n{command}\n")).run("a.md")
     };
     report("--my-fusion").exits(1).says("my-fusion");
     report("--convert-arith-to-spirv").exits(0);

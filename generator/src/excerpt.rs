@@ -7,6 +7,7 @@ use ir::syntax::FunctionType;
 use ir::{Attribute, Module, OpId, Operation, Region, ValueId};
 use rustc_hash::FxHashMap;
 
+use crate::Program;
 use crate::dice::Dice;
 use crate::mutate::{choose_op, self_contained};
 
@@ -128,15 +129,13 @@ impl Excerpt {
         self.module.op_count().saturating_sub(1)
     }
 
-    /// A module with all of `excerpts`.
-    pub fn bundle(excerpts: &[Self]) -> Module {
-        let (mut module, body) = empty_module();
-        for (number, excerpt) in excerpts.iter().enumerate() {
-            let copy = module.import(&excerpt.module, excerpt.function(), &mut FxHashMap::default());
-            module[copy].set_attribute("sym_name", format!("\"f{number}\""));
-            module.append(body, copy);
-        }
-        module
+    /// Its function, called `f` and `number`, so that it can stand beside others.
+    pub fn numbered(&self, number: usize) -> Program {
+        let mut alone = Module::default();
+        let copy = alone.import(&self.module, self.function(), &mut FxHashMap::default());
+        alone[copy].set_attribute("sym_name", format!("\"f{number}\""));
+        alone.append(Module::TOP, copy);
+        Program::made_of(alone.to_string(), Vec::new())
     }
 }
 

@@ -205,9 +205,9 @@ impl Generator {
         varied
     }
 
-    /// A module with each of `excerpts` in some place, mostly an unusual one.
-    pub fn surround(&self, excerpts: &[Excerpt], data: &mut Unstructured) -> Program {
-        surroundings::surround(excerpts, &self.feedback, &mut Dice(data))
+    /// A nested module with `excerpt` in some place, mostly an unusual one.
+    pub fn surround(&self, excerpt: &Excerpt, data: &mut Unstructured) -> Program {
+        surroundings::surround(excerpt, &self.feedback, &mut Dice(data))
     }
 
     /// Whether the tool reads a `func.func`, as excerpts are.

@@ -11,32 +11,27 @@ use crate::program::{Ingredient, Program};
 use crate::types::list;
 
 const TABLE: &str = include_str!("surroundings.txt");
+const PLAIN: &str = "func.func @f(ARGS) -> (TYPES) { BODY; return YIELD }";
 /// Stand-ins, whose printed lines tell the names of the values.
 const ARGUMENT: &str = "excerpt.argument";
 const RESULTS: &str = "excerpt.results";
 
-/// Each of `excerpts` in some surroundings.
-pub(crate) fn surround(excerpts: &[Excerpt], feedback: &Feedback, dice: &mut Dice) -> Program {
-    let (mut text, mut ingredients) = (String::new(), Vec::new());
-    for (number, excerpt) in excerpts.iter().enumerate() {
-        let mut draw = |sort: &str, dice: &mut Dice| {
-            let rows: Vec<_> = TABLE
-                .lines()
-                .enumerate()
-                .filter_map(|(at, line)| Some((at, line.strip_prefix(sort)?)))
-                .collect();
-            let weights: Vec<_> =
-                rows.iter().map(|&(at, _)| feedback.share(Ingredient::Surroundings(at))).collect();
-            let (at, row) = rows[dice.weighted(&weights).unwrap_or(0)];
-            ingredients.push(Ingredient::Surroundings(at));
-            row
-        };
-        let host = draw("host ", dice).replace("@f", &format!("@f{number}"));
-        let parent = dice.chance(35).then(|| draw("parent ", dice));
-        // Values outside any function share one scope.
-        text += &fill(&host, parent, excerpt, dice).unwrap_or_default().replace('%', &format!("%e{number}_"));
-    }
-    Program::made_of(text, ingredients)
+/// A module of its own: a pass that turns one down still gets to the next.
+pub(crate) fn surround(excerpt: &Excerpt, feedback: &Feedback, dice: &mut Dice) -> Program {
+    let mut ingredients = Vec::new();
+    let mut draw = |sort: &str, dice: &mut Dice| {
+        let rows: Vec<_> =
+            TABLE.lines().enumerate().filter_map(|(at, line)| Some((at, line.strip_prefix(sort)?))).collect();
+        let weights: Vec<_> =
+            rows.iter().map(|&(at, _)| feedback.share(Ingredient::Surroundings(at))).collect();
+        let (at, row) = rows[dice.weighted(&weights).unwrap_or(0)];
+        ingredients.push(Ingredient::Surroundings(at));
+        row
+    };
+    let host = if dice.chance(35) { PLAIN } else { draw("host ", dice) };
+    let parent = dice.chance(25).then(|| draw("parent ", dice));
+    let text = fill(host, parent, excerpt, dice).unwrap_or_default();
+    Program::made_of(format!("module {{\n{text}}}\n"), ingredients)
 }
 
 fn fill(host: &str, parent: Option<&str>, excerpt: &Excerpt, dice: &mut Dice) -> Option<String> {

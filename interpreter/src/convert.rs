@@ -59,6 +59,9 @@ pub fn value(machine: &mut Machine, value: Value, from: &Type, to: &Type) -> Res
             Value::MemRef(memref) => describe(machine, &memref, to)?,
             _ => machine.filled(to, &|_, _| Scalar::poison())?,
         },
+        (_, Type::MemRef(_) | Type::Tensor(_)) if is_descriptor(from, to) && is_all_poison(&value) => {
+            Scalar::poison().into()
+        }
         (_, Type::MemRef(_)) if is_descriptor(from, to) => described(machine, &value, to)?.into(),
         (_, Type::Tensor(_)) if is_descriptor(from, to) => {
             let buffer = described(machine, &value, to)?;
@@ -67,6 +70,12 @@ pub fn value(machine: &mut Machine, value: Value, from: &Type, to: &Type) -> Res
         _ => regrouped(machine, &value, from, to)?
             .ok_or_else(|| mismatch(std::slice::from_ref(from), std::slice::from_ref(to)))?,
     })
+}
+
+fn is_all_poison(value: &Value) -> bool {
+    let mut is_all = true;
+    value.for_each_scalar(&mut |scalar| is_all &= scalar.marks.contains(crate::Marks::POISON));
+    is_all
 }
 
 /// The widths of the scalars in `ty`, each with how often it repeats. A complex number is two.

@@ -23,7 +23,8 @@ impl Waiting {
     /// Lower goes first. The order is that of findings, and then the quickest to reduce.
     fn rank(&self) -> impl Ord + use<> {
         let Suspect { signature, is_real, case, .. } = &self.suspect;
-        (self.expense, signature.kind != Kind::WrongResult, !is_real, case.module.len())
+        let is_mild = matches!(signature.kind, Kind::InvalidIr | Kind::Diagnostic);
+        (self.expense, signature.kind != Kind::WrongResult, !is_real, is_mild, case.module.len())
     }
 }
 

@@ -11,6 +11,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use triage::Patterns;
 
+use crate::progress::Counter;
 pub use aims::{Aim, Aims, Reason};
 pub use log::tried_in;
 
@@ -18,6 +19,9 @@ pub struct Rewrites {
     pub aims: Mutex<Aims>,
     /// In this folder, by earlier campaigns too.
     pub patterns: Mutex<Patterns>,
+    /// The steps that are to be run with the action log on, the most telling first.
+    unlogged: Mutex<BTreeMap<(usize, u64), Aim>>,
+    arrivals: Counter,
     /// How often each pass has made each change.
     counts: Mutex<FxHashMap<(Option<usize>, Change), u32>>,
 }
@@ -42,7 +46,28 @@ impl Change {
 
 impl Rewrites {
     pub fn new(patterns: Patterns) -> Self {
-        Self { aims: Mutex::default(), patterns: patterns.into(), counts: Mutex::default() }
+        Self {
+            aims: Mutex::default(),
+            patterns: patterns.into(),
+            unlogged: Mutex::default(),
+            arrivals: Counter::default(),
+            counts: Mutex::default(),
+        }
+    }
+
+    /// `times_before` is how often the step has done the same. A small excerpt has few patterns to tell apart.
+    pub fn log_later(&self, aim: Aim, times_before: u32) {
+        const MAX_UNLOGGED: usize = 2000;
+        let mut unlogged = self.unlogged.lock();
+        let rank = aim.excerpt.size() + 4 * times_before.checked_ilog2().map_or(0, |log| 1 + log as usize);
+        unlogged.insert((rank, self.arrivals.next()), aim);
+        if unlogged.len() > MAX_UNLOGGED {
+            unlogged.pop_last();
+        }
+    }
+
+    pub fn take_unlogged(&self) -> Option<Aim> {
+        Some(self.unlogged.lock().pop_first()?.1)
     }
 
     /// How often `pass` has made this change before now.

@@ -5,7 +5,6 @@ use std::hash::BuildHasher;
 use arbitrary::Unstructured;
 use blame::actions::Log;
 use generator::{Excerpt, Reach};
-use harness::Diagnostic;
 use ir::Module;
 use rustc_hash::FxBuildHasher;
 
@@ -16,21 +15,21 @@ use crate::budget::Expense;
 use crate::campaign::Campaign;
 use crate::passes::{Effect, Purpose};
 use crate::rewrites::{Aim, Reason, tried_in};
-use crate::suspect::Suspect;
 use crate::timers::Phase;
 use crate::verified::Verified;
 
 /// How many functions share a module. With more, one that a pass turns down would take too many with it.
-const BUNDLE: usize = 10;
+const BUNDLE: usize = 14;
 /// How many passes are tried on new excerpts, and how many besides its own on the mutations of an aim.
 const PASSES_ON_NEW: usize = 8;
 const PASSES_ON_KNOWN: usize = 2;
-/// The verifier names every function that it turns down, but the parser only the first.
-const VERIFICATIONS: usize = 4;
 
 impl Worker<'_> {
     pub(super) fn aim(&mut self, purpose: Purpose, data: &mut Unstructured) -> Result<()> {
-        let Campaign { rewrites, generator, timers, .. } = self.campaign;
+        let Campaign { rewrites, generator, timers, budget, .. } = self.campaign;
+        while let Some(aim) = budget.allows(Expense::Logs).then(|| rewrites.take_unlogged()).flatten() {
+            budget.spend(Expense::Logs, || self.learn_patterns(&aim))?;
+        }
         let aim = if self.chance(0.7) { rewrites.aims.lock().pick(&mut self.rng) } else { None };
         let excerpts = match &aim {
             Some(Aim { excerpt, .. }) => timers.time(Phase::Generate, || {
@@ -42,7 +41,8 @@ impl Worker<'_> {
             }),
             None => self.new_excerpts(BUNDLE, false, data)?,
         };
-        let Some(input) = self.verified_bundle(&excerpts)? else { return Ok(()) };
+        let functions = excerpts.iter().enumerate().map(|(number, excerpt)| excerpt.numbered(number));
+        let Some(input) = self.admit_together(functions.collect())? else { return Ok(()) };
         let count = if aim.is_some() { PASSES_ON_KNOWN } else { PASSES_ON_NEW };
         let own = aim.map(|Aim { pass, chain, .. }| Step { chain, pass });
         let results = self.take_aimed_steps(own, count, &input, purpose)?;
@@ -88,33 +88,6 @@ impl Worker<'_> {
         Ok(timers.time(Phase::Generate, || source.map(cut).unwrap_or_default()))
     }
 
-    /// A module of those `excerpts` that verify.
-    pub(super) fn verified_bundle(&mut self, excerpts: &[Excerpt]) -> Result<Option<Verified>> {
-        let Campaign { target, counters, .. } = self.campaign;
-        let mut bundle = Excerpt::bundle(excerpts);
-        counters.modules.add(excerpts.len() as u64);
-        for _ in 0..VERIFICATIONS {
-            let Some(root) = bundle.root().filter(|_| bundle.op_count() > 0) else { break };
-            let text = bundle.to_string();
-            let outcome = self.run_tool(Phase::Verify, target.print(), &text)?.outcome;
-            let Some(signature) = outcome.verdict.signature() else {
-                counters.valid.add(bundle.children(root).count() as u64);
-                return Ok(Verified::parse(&outcome.stdout));
-            };
-            let reading = target.command(&ir::Pipeline::default());
-            self.investigator.report(Suspect::of_unverified(&text, reading, signature))?;
-            let function = |op| bundle.ancestors(op).find(|&outer| bundle.parent(outer) == Some(root));
-            let stderr = outcome.stderr();
-            let at_fault =
-                Diagnostic::all_in(&stderr).filter_map(|error| function(bundle.op_at_line(error.line)?));
-            match at_fault.collect::<Vec<_>>() {
-                invalid if invalid.is_empty() => break,
-                invalid => bundle.erase(invalid),
-            }
-        }
-        Ok(None)
-    }
-
     /// Takes `own` and `count` other steps, learns from what they do to each function, and gives their results.
     fn take_aimed_steps(
         &mut self,
@@ -136,50 +109,43 @@ impl Worker<'_> {
             steps.extend(self.choose_step(input, purpose, None, &tried)?);
         }
         let (taken, excerpts) = (self.take_steps(steps, input)?, Excerpt::all_in(&input.tree));
-        taken.iter().try_for_each(|taken| self.learn_aims(taken, &excerpts))?;
+        taken.iter().for_each(|taken| self.learn_aims(taken, &excerpts));
         let changed =
             |taken: Taken| if let Effect::Changed(after) = taken.effect { Some(after) } else { None };
         Ok(taken.into_iter().filter_map(changed).collect())
     }
 
-    fn learn_aims(&mut self, taken: &Taken, excerpts: &[Excerpt]) -> Result<()> {
-        let Campaign { rewrites, budget, .. } = self.campaign;
+    fn learn_aims(&mut self, taken: &Taken, excerpts: &[Excerpt]) {
+        let rewrites = &self.campaign.rewrites;
         let Taken { step: Step { chain, pass }, effect, changes, new_code, .. } = taken;
         if matches!(effect, Effect::Failed | Effect::Shared) {
-            return Ok(());
+            return;
         }
         let aim =
             |excerpt: &Excerpt| Aim { excerpt: excerpt.clone().into(), pass: *pass, chain: chain.clone() };
-        let mut logged = Vec::new();
-        for change in
-            changes.iter().filter(|change| change.times_before == 0 || change.times_before.is_power_of_two())
-        {
+        for change in changes.iter().filter(|it| it.times_before == 0 || it.times_before.is_power_of_two()) {
             let Some(excerpt) = excerpts.iter().find(|excerpt| excerpt.name() == change.function) else {
                 continue;
             };
-            let key = FxBuildHasher.hash_one((pass, change.change));
-            rewrites.aims.lock().offer(Reason::NewChange, key, &aim(excerpt), &mut self.rng);
-            logged.extend((change.times_before < 2 || self.chance(0.2)).then_some(excerpt));
+            let (key, aim) = (FxBuildHasher.hash_one((pass, change.change)), aim(excerpt));
+            rewrites.aims.lock().offer(Reason::NewChange, key, &aim, &mut self.rng);
+            rewrites.log_later(aim, change.times_before);
         }
-        if *new_code > 0 {
-            // Which function reached it is not known.
-            let count = (*new_code).ilog2() as usize + 3;
-            for excerpt in self.rng.choose_multiple(excerpts.iter(), count) {
-                rewrites.aims.lock().offer(Reason::NewCode, self.rng.u64(..), &aim(excerpt), &mut self.rng);
+        // Which function reached the new code is not known.
+        let count = new_code.checked_ilog2().map_or(0, |log| log as usize + 3);
+        for (nth, excerpt) in self.rng.choose_multiple(excerpts.iter(), count).into_iter().enumerate() {
+            let aim = aim(excerpt);
+            rewrites.aims.lock().offer(Reason::NewCode, self.rng.u64(..), &aim, &mut self.rng);
+            if nth == 0 {
+                rewrites.log_later(aim, 1);
             }
-            logged.extend(self.rng.choice(excerpts));
         }
-        logged.sort_by_key(|excerpt| excerpt.size());
-        for excerpt in logged.into_iter().take_while(|_| budget.allows(Expense::Logs)) {
-            budget.spend(Expense::Logs, || self.learn_patterns(&aim(excerpt)))?;
-        }
-        Ok(())
     }
 
     /// Runs the step of `aim` with the action log on.
     fn learn_patterns(&mut self, aim: &Aim) -> Result<()> {
         let Campaign { target, rewrites, .. } = self.campaign;
-        let module = Excerpt::bundle(std::slice::from_ref(&aim.excerpt)).to_string();
+        let module = aim.excerpt.numbered(0).text;
         let Some((command, text)) = target.logging(&aim.chain, &module) else { return Ok(()) };
         let outcome = self.run_tool(Phase::Passes, &command, &text)?.outcome;
         let (stdout, pass) = (String::from_utf8_lossy(&outcome.stdout), aim.chain.names().join(","));

@@ -19,8 +19,8 @@ const MAX_BATCHES: usize = 3;
 /// A walk does not go on from a result that has grown beyond this and beyond its input.
 const MAX_WALK_BYTES: usize = 12 << 10;
 
-/// Many places do not take every operation or type.
-const SURROUNDINGS_TRIED: usize = 3;
+/// How many excerpts in their surroundings share a module.
+const SURROUNDED: usize = 16;
 
 /// Where a round starts.
 struct Start {
@@ -90,7 +90,7 @@ impl Worker<'_> {
             }));
         }
         let is_upstream = self.campaign.own_dialects.is_empty();
-        if generator.writes_functions() && self.chance(if is_upstream { 0.5 } else { 0.05 }) {
+        if generator.writes_functions() && self.chance(if is_upstream { 0.6 } else { 0.05 }) {
             return self.start_in_surroundings(data);
         }
         let from_seeds = if is_upstream { 0.35 } else { 0.9 };
@@ -115,30 +115,25 @@ impl Worker<'_> {
         Ok(self.admit(&program)?.map(|(input, merit)| Start { input, is_new: merit > 0.0, pass }))
     }
 
-    /// A few excerpts, with unusual types and in unusual places.
+    /// A few excerpts, each several times, with unusual types and in unusual places.
     fn start_in_surroundings(&mut self, data: &mut Unstructured) -> Result<Option<Start>> {
         let Campaign { generator, rewrites, timers, .. } = self.campaign;
-        let aim = if self.chance(0.4) { rewrites.aims.lock().pick(&mut self.rng) } else { None };
-        let mut excerpts = match &aim {
-            Some(aim) => vec![(*aim.excerpt).clone(); 2],
-            None => self.new_excerpts(3, true, data)?,
+        let aim = if self.chance(0.25) { rewrites.aims.lock().pick(&mut self.rng) } else { None };
+        let excerpts = match &aim {
+            Some(aim) => vec![(*aim.excerpt).clone()],
+            None => self.new_excerpts(SURROUNDED / 2, true, data)?,
         };
-        for excerpt in &mut excerpts {
+        let surrounded = |excerpt: &Excerpt| {
             let donor = rewrites.aims.lock().donor(&mut self.rng).unwrap_or_else(|| excerpt.clone().into());
-            if self.chance(0.6) {
-                *excerpt =
-                    timers.time(Phase::Generate, || generator.vary(excerpt, &donor, Reach::Unusual, data));
-            }
-        }
-        let Some(bundle) = self.verified_bundle(&excerpts)? else { return Ok(None) };
-        let excerpts = Excerpt::all_in(&bundle.tree);
-        for _ in 0..SURROUNDINGS_TRIED {
-            let program = timers.time(Phase::Generate, || generator.surround(&excerpts, data));
-            if let Some((input, merit)) = self.admit(&program)? {
-                return Ok(Some(Start { input, is_new: merit > 0.0, pass: aim.and_then(|aim| aim.pass) }));
-            }
-        }
-        Ok(Some(Start { input: bundle, is_new: false, pass: aim.and_then(|aim| aim.pass) }))
+            let varied = self.chance(0.6).then(|| generator.vary(excerpt, &donor, Reach::Unusual, data));
+            generator.surround(varied.as_ref().unwrap_or(excerpt), data)
+        };
+        let pieces = timers
+            .time(Phase::Generate, || excerpts.iter().cycle().take(SURROUNDED).map(surrounded).collect());
+        let Some(input) = self.admit_together(pieces)? else { return Ok(None) };
+        let merit = self.merit(0, input.features());
+        self.keep(&input, None, merit)?;
+        Ok(Some(Start { input, is_new: merit > 0.0, pass: aim.and_then(|aim| aim.pass) }))
     }
 
     /// Mostly one pass, since that shows what each does. Several in one process share loaded dialects
@@ -150,7 +145,7 @@ impl Worker<'_> {
         tried: &[usize],
     ) -> Result<Option<Step>> {
         let Campaign { options, passes, execution, .. } = self.campaign;
-        let is_free = wanted.is_none() && options.passes == Passes::All;
+        let is_free = wanted.is_none() && options.passes == Passes::All && !passes.are_all_own();
         if let Some(execution) = execution.as_ref().filter(|_| is_free && self.chance(0.02)) {
             return Ok(Some(Step { chain: execution.lowering(input), pass: None }));
         }

@@ -14,7 +14,7 @@ mod vary;
 
 use arbitrary::Unstructured;
 use fastrand::Rng;
-use harness::{Command, Harness, Kind, Outcome, Probe, Settings};
+use harness::{Command, Diagnostic, Harness, Kind, Outcome, Probe, Settings};
 use ir::Module;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -157,6 +157,39 @@ impl<'a> Worker<'a> {
         let merit = self.merit(run.new_code, input.features());
         self.keep(&input, None, merit)?;
         Ok(Some((input, merit)))
+    }
+
+    /// A module of those `pieces` that verify. The verifier names every function or nested module that it turns
+    /// down, but the parser only the first.
+    fn admit_together(&mut self, mut pieces: Vec<generator::Program>) -> Result<Option<Verified>> {
+        const TRIES: usize = 5;
+        let Campaign { target, generator, counters, .. } = self.campaign;
+        counters.modules.add(pieces.len() as u64);
+        for _ in 0..TRIES {
+            if pieces.is_empty() {
+                break;
+            }
+            // A module that is alone in a file would be taken for the outer one.
+            let text = format!("module {{\n{}}}\n", pieces.iter().map(|it| &*it.text).collect::<String>());
+            let outcome = self.run_tool(Phase::Verify, target.print(), &text)?.outcome;
+            let Some(signature) = outcome.verdict.signature() else {
+                counters.valid.add(pieces.len() as u64);
+                pieces.iter().for_each(|piece| generator.accepted(piece));
+                return Ok(Verified::parse(&outcome.stdout));
+            };
+            let reading = target.command(&ir::Pipeline::default());
+            self.investigator.report(Suspect::of_unverified(&text, reading, signature))?;
+            let lines: Vec<_> = Diagnostic::all_in(&outcome.stderr()).map(|error| error.line).collect();
+            let (count, mut end) = (pieces.len(), 2);
+            pieces.retain(|piece| {
+                let own = end..end + piece.text.lines().count();
+                end = own.end;
+                let is_at_fault = lines.iter().any(|line| own.contains(line));
+                is_at_fault.then(|| generator.rejected(piece, "")).is_none()
+            });
+            pieces.truncate(if pieces.len() == count { count / 2 } else { count });
+        }
+        Ok(None)
     }
 
     /// What a run is worth as a seed. Zero if it showed nothing new.

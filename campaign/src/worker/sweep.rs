@@ -20,12 +20,17 @@ const MAX_CHANGES: usize = 3;
 /// After a failure the row goes on with the next pass, this many times.
 const MAX_RESTARTS: usize = 2;
 
-/// The places in `row` of the passes that `stderr` has a dump for, and whether the last of them failed.
-fn dumped(stderr: &str, row: &[Pass]) -> (Vec<usize>, bool) {
-    let dumps: Vec<_> = Dump::all_in(stderr).collect();
-    let passes = dumps.iter().filter_map(|dump| dump.pass.as_ref());
-    let places = passes.filter_map(|dumped| row.iter().position(|pass| pass.name == dumped.name));
-    (places.collect(), dumps.last().is_some_and(|dump| dump.moment == Moment::AfterFailure))
+/// The places in `row` of the passes that `stderr` has a dump for, and of the first that failed.
+fn dumped(stderr: &str, row: &[Pass]) -> (Vec<usize>, Option<usize>) {
+    let place = |dump: Dump| {
+        let name = &dump.pass.as_ref()?.name;
+        Some((row.iter().position(|pass| pass.name == *name)?, dump.moment == Moment::AfterFailure))
+    };
+    let places: Vec<_> = Dump::all_in(stderr).filter_map(place).collect();
+    (
+        places.iter().map(|&(at, _)| at).collect(),
+        places.iter().find(|(_, has_failed)| *has_failed).map(|&(at, _)| at),
+    )
 }
 
 /// What one run of a row showed, by places in it.
@@ -80,13 +85,11 @@ impl Worker<'_> {
             self.run_tool(Phase::Passes, &command, &text).map(|run| run.outcome)
         };
         let outcome = run(&AFTER_CHANGES)?;
-        let (mut changed, has_failed) = dumped(&outcome.stderr(), row);
-        let is_crash = !outcome.verdict.passed() && !has_failed;
-        let failed = match is_crash {
-            // A crash leaves no dump behind.
-            true => dumped(&run(&BEFORE_EACH)?.stderr(), row).0.pop(),
-            false => changed.pop_if(|_| has_failed),
-        };
+        let (mut changed, failed) = dumped(&outcome.stderr(), row);
+        let has_died = outcome.verdict.signature().is_some_and(|it| it.kind.is_crash());
+        let is_crash = has_died || (!outcome.verdict.passed() && failed.is_none());
+        // A crash leaves no dump behind.
+        let failed = if is_crash { dumped(&run(&BEFORE_EACH)?.stderr(), row).0.pop() } else { failed };
         changed.retain(|&at| failed.is_none_or(|failed| at < failed));
         changed.sort_unstable();
         changed.dedup();
@@ -124,8 +127,8 @@ mod tests {
             let (command, text) = target.dumping(&row, "func.func private @f()\n", flags);
             dumped(&harness.run(&command, text.as_bytes()).unwrap().stderr(), &row.passes)
         };
-        assert_eq!(dumps("cse,symbol-dce,sccp", &AFTER_CHANGES), (vec![1], false));
-        assert_eq!(dumps("cse,test-pass-failure,symbol-dce", &AFTER_CHANGES), (vec![1], true));
-        assert_eq!(dumps("cse,test-pass-crash,sccp", &BEFORE_EACH), (vec![0, 1], false));
+        assert_eq!(dumps("cse,symbol-dce,sccp", &AFTER_CHANGES), (vec![1], None));
+        assert_eq!(dumps("cse,test-pass-failure,symbol-dce", &AFTER_CHANGES), (vec![1], Some(1)));
+        assert_eq!(dumps("cse,test-pass-crash,sccp", &BEFORE_EACH), (vec![0, 1], None));
     }
 }

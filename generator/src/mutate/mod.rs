@@ -38,7 +38,7 @@ pub enum Reach {
 }
 
 /// Each with its weight for each [`Reach`].
-const MUTATIONS: [(Mutation, [u32; 3]); 24] = [
+const MUTATIONS: [(Mutation, [u32; 3]); 25] = [
     (graft::operation, [6, 6, 2]),
     (graft::symbol, [1, 0, 0]),
     (wiring::rewire, [5, 3, 1]),
@@ -46,6 +46,7 @@ const MUTATIONS: [(Mutation, [u32; 3]); 24] = [
     (wiring::bypass, [3, 2, 0]),
     (wiring::duplicate, [2, 2, 0]),
     (wiring::shift, [2, 1, 0]),
+    (wiring::return_more, [0, 2, 2]),
     (attributes::rename, [3, 4, 1]),
     (attributes::borrow, [2, 2, 1]),
     (attributes::renumber, [3, 8, 4]),

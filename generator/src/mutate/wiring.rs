@@ -88,3 +88,11 @@ pub(super) fn shift(module: &mut Module, _: &Materials, dice: &mut Dice) -> Opti
     module.move_before(&[op], anchor);
     Some(())
 }
+
+/// Returns a value once more, or one that only served others.
+pub(super) fn return_more(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
+    let exit = choose_op(module, dice, |op| module[op].name == "func.return")?;
+    let value = *dice.choose(&module.visible_values(exit))?;
+    module[exit].operands.push(value);
+    Some(())
+}
