@@ -55,10 +55,10 @@ impl Budget {
         let share = match expense {
             Expense::Execution => 0.03,
             Expense::Aiming => self.aiming,
-            Expense::Logs => 0.04,
+            Expense::Logs => self.aiming / 7.0,
             Expense::Seeding | Expense::Sweeps => 0.15,
             Expense::Variations => 0.2,
-            Expense::Printing => 0.07,
+            Expense::Printing => 0.035,
             Expense::Reductions => 0.5,
             Expense::Hangs => 0.06,
             Expense::ParserCrashes => 0.05,

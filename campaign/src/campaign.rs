@@ -82,18 +82,20 @@ impl<'a> Campaign<'a> {
             Some,
         );
         coverage.iter_mut().for_each(|coverage| coverage.restore(&state.reached));
-        let own_dialects = OwnDialects::new(&target, &passes, generator);
-        let aiming = match () {
-            // The interpreter knows nothing of those, and excerpts lack what their passes need.
-            _ if !own_dialects.is_empty() => 0.05,
-            _ if passes.are_all_own() || passes.fixed.is_some() => 0.5,
-            _ => 0.25,
-        };
+        let own_dialects = OwnDialects::new(&target, &passes, generator, &harness);
         let examples = options.examples.iter().filter_map(|text| ir::Module::parse(text.as_str()).ok());
+        let example_functions: Vec<_> = examples.flat_map(|example| Excerpt::all_in(&example)).collect();
+        let aiming = match () {
+            // Only the user's tests have small functions that the passes for those dialects work on.
+            _ if !own_dialects.is_empty() && example_functions.is_empty() => 0.05,
+            _ if !own_dialects.is_empty() => 0.25,
+            _ if passes.are_all_own() || passes.fixed.is_some() => 0.6,
+            _ => 0.17,
+        };
         Ok(Self {
             options,
             examples: &options.examples,
-            example_functions: examples.flat_map(|example| Excerpt::all_in(&example)).collect(),
+            example_functions,
             drivers: options.drivers.as_ref(),
             generator,
             observer,

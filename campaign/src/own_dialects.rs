@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use generator::Generator;
+use harness::{Compiler, Harness, Tool};
 use parking_lot::Mutex;
 
 use crate::chain::Chain;
@@ -23,9 +24,15 @@ pub struct OwnDialects {
 }
 
 impl OwnDialects {
-    pub fn new(target: &Target, passes: &PassTable, generator: &Generator) -> Self {
+    pub fn new(target: &Target, passes: &PassTable, generator: &Generator, harness: &Harness) -> Self {
+        let installed = || {
+            probe::dialects_of(&Compiler::of_tool(&Tool::find("mlir-opt").ok()?, harness).ok()?, harness)
+                .ok()?
+        };
         let (written, is_downstream) = (generator.written_dialects(), passes.own().next().is_some());
-        let is_own = |name: &&String| is_downstream && !written.contains(*name) && !is_upstream_dialect(name);
+        let installed = is_downstream.then(installed).flatten().unwrap_or_default();
+        let is_upstreams = |name: &String| installed.contains(name) || is_upstream_dialect(name);
+        let is_own = |name: &&String| is_downstream && !written.contains(*name) && !is_upstreams(name);
         let names = target.dialects.iter().filter(is_own).cloned().collect();
         Self { names, markers: Mutex::default(), kept: Mutex::default(), turn: Counter::default() }
     }

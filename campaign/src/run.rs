@@ -71,9 +71,7 @@ fn run_workers(options: &Options, generator: &Generator, observer: &dyn Observer
 fn watch(campaign: &Campaign, is_over: impl Fn() -> bool) -> Result<()> {
     let interval = LEAST_CHECKPOINT_INTERVAL.max(campaign.options.time / MAX_CHECKPOINTS);
     let mut last = Instant::now();
-    let coverage = campaign.coverage.as_ref().filter(|_| {
-        campaign.options.feedback == Feedback::Coverage && std::env::var_os("NOBLOCKS").is_none()
-    });
+    let coverage = campaign.coverage.as_ref().filter(|_| campaign.options.feedback == Feedback::Coverage);
     for tick in (1..).take_while(|_| !is_over()) {
         thread::sleep(TICK);
         coverage.iter().filter(|_| tick % TICKS_BETWEEN_ARMINGS == 0).for_each(|it| it.watch_blocks());

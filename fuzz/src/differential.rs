@@ -1,4 +1,5 @@
-//! An optimised program against its plain lowering, both run by the JIT.
+//! An optimised program against the program as it was: in the interpreter, and now and then in the JIT, which alone
+//! shows a bug below MLIR.
 
 use std::io::{Read, Seek};
 use std::os::fd::{AsFd, AsRawFd};
@@ -7,11 +8,16 @@ use std::{fmt, io};
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use harness::{Case, Command, Join, Stage, Tolerance};
-use worker::{Call, Engine, Returns};
+use judge::ChangedMeaning;
+use refinement::{Pair, Settings, Verdict};
+use worker::{Call, Engine, Returns, generic_form};
 
 use crate::{GENERATOR, OPT, write_case};
 
 const MAX_PASSES: usize = 4;
+/// One program in so many goes to the JIT.
+const JIT_ODDS: u8 = 16;
+const ATTEMPTS: usize = 64;
 
 /// Passes that promise to keep a program's meaning, whatever it is.
 const OPTIMISATIONS: [&str; 24] = [
@@ -46,10 +52,11 @@ static LIBRARY: LazyLock<String> = LazyLock::new(|| {
     path.to_string_lossy().into_owned()
 });
 
-/// A program with no undefined behaviour, and how to optimise it.
+/// A program, and how to optimise it.
 pub struct Differential {
     passes: Vec<&'static str>,
-    level: u8,
+    /// The JIT's level of optimisation, if it runs the program too.
+    level: Option<u8>,
     program: String,
 }
 
@@ -57,15 +64,39 @@ impl<'a> Arbitrary<'a> for Differential {
     fn arbitrary(data: &mut Unstructured<'a>) -> Result<Self> {
         let count = data.int_in_range(1..=MAX_PASSES)?;
         let passes = (0..count).map(|_| data.choose(&OPTIMISATIONS).copied()).collect::<Result<_>>()?;
-        Ok(Self { passes, level: data.int_in_range(0..=3)?, program: GENERATOR.executable(data).text })
+        let level = Some(data.int_in_range(0..=JIT_ODDS * 4 - 1)?).filter(|&level| level <= 3);
+        let program = if level.is_some() { GENERATOR.executable(data) } else { GENERATOR.functions(data) };
+        Ok(Self { passes, level, program: program.text })
     }
 }
 
 impl Differential {
-    /// Panics if both forms run and print different things.
+    /// Panics if the two forms do different things.
     pub fn run(&self) {
+        match self.level {
+            Some(level) => self.run_in_jit(level),
+            None => self.difference().into_iter().for_each(|it| panic!("a wrong result: {it}")),
+        }
+    }
+
+    fn difference(&self) -> Option<String> {
+        let engine = Engine::new();
+        let mut module = engine.parse(&self.program).ok()?;
+        let before = ir::Module::parse(generic_form(&module)).ok()?;
+        engine.run_passes(&mut module, &self.passes.join(",")).ok()?;
+        let pair = Pair::new(before, ir::Module::parse(generic_form(&module)).ok()?);
+        let settings = Settings { attempts: ATTEMPTS, steps: 20_000, steps_of_a_run: 20_000, ..Settings::default() };
+        // A pass may know more of a private function's callers, or of an operation, than the interpreter.
+        let mut known = pair.functions().iter().filter(|it| !it.is_private && pair.unknown_operations(it).is_empty());
+        known.find_map(|function| match pair.compare(function, &settings) {
+            Verdict::Differs(difference) => Some(format!("in @{}, {difference}", function.name)),
+            _ => None,
+        })
+    }
+
+    fn run_in_jit(&self, level: u8) {
         let Some(expected) = self.output(&[], 0) else { return };
-        let Some(found) = self.output(&self.passes, self.level) else { return };
+        let Some(found) = self.output(&self.passes, level) else { return };
         assert!(
             Tolerance::default().agrees(found.as_bytes(), expected.as_bytes()),
             "a wrong result.\nPlain:\n{expected}\nOptimised:\n{found}"
@@ -105,7 +136,11 @@ fn command(passes: &[&str], level: u8) -> Command {
 
 impl fmt::Debug for Differential {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let case = Case::new(self.program.as_str(), command(&self.passes, self.level));
+        let Some(level) = self.level else {
+            let passes = OPT.stage(self.passes.iter().map(|pass| format!("--{pass}")));
+            return write_case(&ChangedMeaning::default().store_in(Case::new(&*self.program, passes.into())), f);
+        };
+        let case = Case::new(self.program.as_str(), command(&self.passes, level));
         write_case(&Case { reference: Some(command(&[], 0)), ..case }, f)
     }
 }

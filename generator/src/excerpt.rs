@@ -129,6 +129,11 @@ impl Excerpt {
         self.module.op_count().saturating_sub(1)
     }
 
+    /// The names of those operations.
+    pub fn operations(&self) -> impl Iterator<Item = &str> {
+        self.module.ops().into_iter().skip(2).map(|op| self.module[op].name.as_str())
+    }
+
     /// Its function, called `f` and `number`, so that it can stand beside others.
     pub fn numbered(&self, number: usize) -> Program {
         let mut alone = Module::default();

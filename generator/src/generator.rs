@@ -179,15 +179,25 @@ impl Generator {
         b.finish().into_program()
     }
 
-    /// Some code that the descriptions of the chosen dialects show. It verified when the tool was measured.
-    pub fn example(&self, data: &mut Unstructured) -> Option<Module> {
-        let module = Module::parse(Dice(data).choose(&self.profile().examples)?.as_str()).ok()?;
-        self.has_chosen_dialect(&module).then_some(module)
+    /// A module that is mostly of `dialect`. `None` if that is not chosen, or nothing writes it.
+    pub fn module_in(&self, dialect: &str, data: &mut Unstructured) -> Option<Program> {
+        let mut dice = Dice(data);
+        let menu = Menu::of_dialect(self, dialect, &mut dice)?;
+        let mut b = Builder::new(dice, menu, Purpose::Verify, self.profile().version);
+        b.write_module(10, Host::Function);
+        Some(b.finish().into_program())
     }
 
-    fn has_chosen_dialect(&self, module: &Module) -> bool {
-        self.dialects.is_empty()
-            || module.ops().into_iter().any(|op| self.dialects.contains(module[op].dialect()))
+    /// Some code that the descriptions show, of `dialect` or any chosen one. It verified when the tool was measured.
+    pub fn example(&self, dialect: Option<&str>, data: &mut Unstructured) -> Option<Module> {
+        let starts: Vec<_> = match dialect {
+            Some(dialect) => vec![format!("\"{dialect}.")],
+            None => self.dialects.iter().map(|dialect| format!("\"{dialect}.")).collect(),
+        };
+        let is_wanted =
+            |example: &&String| starts.is_empty() || starts.iter().any(|start| example.contains(start));
+        let examples: Vec<_> = self.profile().examples.iter().filter(is_wanted).collect();
+        Module::parse(Dice(data).choose(&examples)?.as_str()).ok()
     }
 
     /// Up to `count` parts of `module`, each made a function.
@@ -199,13 +209,15 @@ impl Generator {
     /// `excerpt` after an edit or a few, some with parts of `donor`. It may not verify.
     pub fn vary(&self, excerpt: &Excerpt, donor: &Excerpt, reach: Reach, data: &mut Unstructured) -> Excerpt {
         let (mut varied, mut donor, mut dice) = (excerpt.clone(), donor.module.clone(), Dice(data));
-        mutate::match_elements(&mut donor, &varied.module, &mut dice);
+        if dice.chance(75) {
+            mutate::match_elements(&mut donor, &varied.module, &mut dice);
+        }
         mutate::mutate(&mut varied.module, reach, &self.materials(&donor), &self.feedback, &mut dice);
         varied.close();
         varied
     }
 
-    /// A nested module with `excerpt` in some place, mostly an unusual one.
+    /// A module with `excerpt` in some place, mostly an unusual one.
     pub fn surround(&self, excerpt: &Excerpt, data: &mut Unstructured) -> Program {
         surroundings::surround(excerpt, &self.feedback, &mut Dice(data))
     }

@@ -94,6 +94,19 @@ impl<'a> Menu<'a> {
         menu
     }
 
+    /// The recipes and the described operations of `dialect`, and a little of some others.
+    pub fn of_dialect(generator: &'a Generator, dialect: &str, dice: &mut Dice) -> Option<Self> {
+        let described = generator.described().into_iter().map(|dish| (dish, 1)).collect();
+        let mut menu = Self::default();
+        for mut dishes in [generator.recipes(Purpose::Verify), described] {
+            dishes.retain(|(dish, _)| dish.dialect() == dialect);
+            menu.add(generator, dishes, 6 * DIALECT_WEIGHT);
+        }
+        (!menu.dishes.is_empty()).then_some(())?;
+        menu.dishes.extend(Self::of_recipes(generator, Purpose::Verify, dice).dishes);
+        Some(menu)
+    }
+
     /// Mostly the recipes of one of `dialects`, with some of the others and some arithmetic.
     pub fn of_dialects(generator: &'a Generator, dialects: &[&str], dice: &mut Dice) -> Self {
         let (mut menu, main) = (Self::default(), dice.pick(dialects));

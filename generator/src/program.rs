@@ -32,6 +32,11 @@ impl Program {
         Self { text, origins: Origins::Anywhere(ingredients) }
     }
 
+    /// The same in a module of its own, so that it can stand beside others.
+    pub fn nested(self, number: usize) -> Self {
+        Self::made_of(format!("module @m{number} {{\n{}}}\n", self.text), self.ingredients())
+    }
+
     pub(crate) fn ingredients(&self) -> Vec<Ingredient> {
         let mut all = match &self.origins {
             Origins::ByLine(lines) => lines.iter().flatten().copied().collect(),

@@ -16,7 +16,6 @@ const PLAIN: &str = "func.func @f(ARGS) -> (TYPES) { BODY; return YIELD }";
 const ARGUMENT: &str = "excerpt.argument";
 const RESULTS: &str = "excerpt.results";
 
-/// A module of its own: a pass that turns one down still gets to the next.
 pub(crate) fn surround(excerpt: &Excerpt, feedback: &Feedback, dice: &mut Dice) -> Program {
     let mut ingredients = Vec::new();
     let mut draw = |sort: &str, dice: &mut Dice| {
@@ -30,8 +29,7 @@ pub(crate) fn surround(excerpt: &Excerpt, feedback: &Feedback, dice: &mut Dice) 
     };
     let host = if dice.chance(35) { PLAIN } else { draw("host ", dice) };
     let parent = dice.chance(25).then(|| draw("parent ", dice));
-    let text = fill(host, parent, excerpt, dice).unwrap_or_default();
-    Program::made_of(format!("module {{\n{text}}}\n"), ingredients)
+    Program::made_of(fill(host, parent, excerpt, dice).unwrap_or_default(), ingredients)
 }
 
 fn fill(host: &str, parent: Option<&str>, excerpt: &Excerpt, dice: &mut Dice) -> Option<String> {

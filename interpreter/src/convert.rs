@@ -43,7 +43,10 @@ pub fn value(machine: &mut Machine, value: Value, from: &Type, to: &Type) -> Res
         _ if from.width().is_some() && from.width() == to.width() => value,
         (Type::MemRef(_), Type::MemRef(_)) | (Type::Tensor(_), Type::Tensor(_)) if is_alike => {
             let is_same_rank = to.sizes().map_or(true, |sizes| sizes.len() == value.shape().len());
-            is_same_rank
+            let agree =
+                |(one, other): (&Option<usize>, &Option<usize>)| one.zip(*other).is_none_or(|(a, b)| a == b);
+            let sizes = from.sizes().unwrap_or_default().iter().zip(to.sizes().unwrap_or_default());
+            (is_same_rank && sizes.into_iter().all(agree))
                 .then_some(value)
                 .ok_or_else(|| mismatch(std::slice::from_ref(from), std::slice::from_ref(to)))?
         }

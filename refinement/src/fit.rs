@@ -279,7 +279,11 @@ impl Comparison<'_> {
                 self.saw_other_bits = true
             }
             // A tensor of no known shape, or a memref, is poison as a whole.
-            _ => self.wrong(MismatchKind::Poison, subject(), before.show(ty), after.show(ty)),
+            (_, Value::Scalar(_)) => {
+                self.wrong(MismatchKind::Poison, subject(), before.show(ty), after.show(ty))
+            }
+            // A return that was lowered without its function gives what the signature does not say.
+            _ => self.note(Fit::Touched("llvm.return".into())),
         }
     }
 

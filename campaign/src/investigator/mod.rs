@@ -6,7 +6,7 @@ mod reduce;
 
 use std::time::{Duration, Instant};
 
-use blame::{Blame, Detail};
+use blame::{Blame, Detail, Fault};
 use harness::{Harness, Kind, Settings};
 use triage::{Added, Discovery};
 
@@ -151,10 +151,22 @@ impl<'a> Investigator<'a> {
     }
 
     /// Whether the fault has turned out to lie outside the tool's own passes, where only those are of interest.
-    fn is_upstreams(&self, discovery: &Discovery, suspect: &Suspect) -> bool {
-        let passes = &self.campaign.passes;
-        let is_own = discovery.symptom.pass.as_ref().is_some_and(|pass| passes.index_of(pass).is_some());
-        passes.are_all_own() && !suspect.passes.is_empty() && !is_own
+    fn is_upstreams(&self, Discovery { reduced, symptom, .. }: &Discovery, suspect: &Suspect) -> bool {
+        let Campaign { passes, own_dialects, .. } = self.campaign;
+        let is_in_own_pass = symptom.pass.as_ref().is_some_and(|pass| passes.index_of(pass).is_some());
+        let is_upstreams_fold = || {
+            let blame = Blame::of(
+                reduced,
+                &symptom.signature,
+                Detail::Names,
+                &self.harness,
+                self.harness.options().cancel,
+            );
+            let folded =
+                blame.ok().flatten().filter(|blame| blame.fault == Fault::Fold).and_then(|it| it.operation);
+            folded.is_some_and(|operation| !own_dialects.are_named_in(operation.as_bytes()))
+        };
+        passes.are_all_own() && !suspect.passes.is_empty() && (!is_in_own_pass || is_upstreams_fold())
     }
 
     /// If the campaign ends first, the next one finds it saved.

@@ -161,6 +161,30 @@ impl PassTable {
         self.fixed.is_none() && self.entries.iter().all(|e| e.placement.get() == Some(&Placement::Nowhere))
     }
 
+    /// Any pass, and one of `dialects` that its name or help says that it works on. Bugs are in passes, so a dialect
+    /// is worth as much as it has of those.
+    pub fn with_dialect<'a>(
+        &self,
+        dialects: &'a [String],
+        rng: &mut Rng,
+    ) -> Option<(usize, Option<&'a str>)> {
+        let index = rng.choice(0..self.entries.len()).filter(|_| self.fixed.is_none())?;
+        let PassInfo { name, description, .. } = &self.entries[index].info;
+        let source = name.split("-to-").next().unwrap_or(name);
+        let help = description.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+        let named_in = |text: &str| -> Vec<&'a String> {
+            let is_named = |dialect: &&String| {
+                let dialect = dialect.replace('_', "-");
+                selection::mentions(text, dialect.strip_suffix("-tensor").unwrap_or(&dialect))
+            };
+            dialects.iter().filter(is_named).collect()
+        };
+        let named = [source, &help].into_iter().map(named_in).find(|named| !named.is_empty());
+        let dialect =
+            named.filter(|_| rng.u8(..8) > 0).map_or(rng.choice(dialects), |named| rng.choice(named));
+        Some((index, dialect.map(String::as_str)))
+    }
+
     /// A pass, likelier the more it promises on `input`, and none of `tried`.
     pub fn choose(
         &self,

@@ -6,9 +6,10 @@ mod log;
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
+use generator::Excerpt;
 use ir::{Module, OpId};
 use parking_lot::Mutex;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use triage::Patterns;
 
 use crate::progress::Counter;
@@ -22,6 +23,7 @@ pub struct Rewrites {
     /// The steps that are to be run with the action log on, the most telling first.
     unlogged: Mutex<BTreeMap<(usize, u64), Aim>>,
     arrivals: Counter,
+    met: Mutex<FxHashSet<u64>>,
     /// How often each pass has made each change.
     counts: Mutex<FxHashMap<(Option<usize>, Change), u32>>,
 }
@@ -51,6 +53,7 @@ impl Rewrites {
             patterns: patterns.into(),
             unlogged: Mutex::default(),
             arrivals: Counter::default(),
+            met: Mutex::default(),
             counts: Mutex::default(),
         }
     }
@@ -59,7 +62,7 @@ impl Rewrites {
     pub fn log_later(&self, aim: Aim, times_before: u32) {
         const MAX_UNLOGGED: usize = 2000;
         let mut unlogged = self.unlogged.lock();
-        let rank = aim.excerpt.size() + 4 * times_before.checked_ilog2().map_or(0, |log| 1 + log as usize);
+        let rank = aim.excerpt.size() + 12 * times_before.checked_ilog2().map_or(0, |log| 1 + log as usize);
         unlogged.insert((rank, self.arrivals.next()), aim);
         if unlogged.len() > MAX_UNLOGGED {
             unlogged.pop_last();
@@ -68,6 +71,12 @@ impl Rewrites {
 
     pub fn take_unlogged(&self) -> Option<Aim> {
         Some(self.unlogged.lock().pop_first()?.1)
+    }
+
+    /// Whether `excerpt` has an operation that `pass` was not yet shown with its log on. It then counts as shown.
+    pub fn meets_new_operation(&self, pass: Option<usize>, excerpt: &Excerpt) -> bool {
+        let mut met = self.met.lock();
+        excerpt.operations().filter(|name| met.insert(FxBuildHasher.hash_one((pass, name)))).count() > 0
     }
 
     /// How often `pass` has made this change before now.

@@ -19,7 +19,8 @@ use crate::timers::Phase;
 use crate::verified::Verified;
 
 /// How many functions share a module. With more, one that a pass turns down would take too many with it.
-const BUNDLE: usize = 14;
+const BUNDLE: usize = 24;
+const EXCERPTS_OF_A_PROGRAM: usize = 8;
 /// How many passes are tried on new excerpts, and how many besides its own on the mutations of an aim.
 const PASSES_ON_NEW: usize = 8;
 const PASSES_ON_KNOWN: usize = 2;
@@ -39,7 +40,7 @@ impl Worker<'_> {
                 };
                 (0..BUNDLE).map(vary).collect()
             }),
-            None => self.new_excerpts(BUNDLE, false, data)?,
+            None => self.new_excerpts(BUNDLE, None, data)?,
         };
         let functions = excerpts.iter().enumerate().map(|(number, excerpt)| excerpt.numbered(number));
         let Some(input) = self.admit_together(functions.collect())? else { return Ok(()) };
@@ -53,11 +54,11 @@ impl Worker<'_> {
         }
     }
 
-    /// From the user's examples, a seed or a new program. The long tail of dialects is of use only for crashes.
+    /// From the user's examples, a seed or new programs. If there is a `dialect`, mostly of that.
     pub(super) fn new_excerpts(
         &mut self,
         count: usize,
-        wants_long_tail: bool,
+        dialect: Option<&str>,
         data: &mut Unstructured,
     ) -> Result<Vec<Excerpt>> {
         let Campaign { generator, example_functions, examples, corpus, timers, .. } = self.campaign;
@@ -71,17 +72,25 @@ impl Worker<'_> {
         }
         let parsed = |text: &str| Module::parse(text).ok();
         let known = match self.rng.u8(..10) {
-            0 => self.rng.choice(*examples).and_then(|text| parsed(text)),
+            0 if !examples.is_empty() => self.rng.choice(*examples).and_then(|text| parsed(text)),
+            0..3 if dialect.is_some() => generator.example(dialect, data),
+            _ if dialect.is_some() => None,
             1 | 2 => corpus.lock().pick(&mut self.rng).and_then(|seed| parsed(&seed.text)),
-            3 => generator.example(data),
-            4..7 if wants_long_tail => generator.example(data),
+            3 => generator.example(None, data),
             _ => None,
         };
-        let is_long_tail = wants_long_tail && self.chance(0.5);
-        let write = || if is_long_tail { generator.module(data) } else { generator.functions(data) };
         let source = match known {
             Some(module) => Some(module),
-            None => self.admit(&timers.time(Phase::Generate, write))?.map(|(input, _)| input.tree),
+            None => {
+                let write = |number| {
+                    let program = dialect.and_then(|dialect| generator.module_in(dialect, data));
+                    program.unwrap_or_else(|| generator.functions(data)).nested(number)
+                };
+                let programs = timers.time(Phase::Generate, || {
+                    (0..count.div_ceil(EXCERPTS_OF_A_PROGRAM)).map(write).collect()
+                });
+                self.admit_together(programs)?.map(|input| input.tree)
+            }
         };
         let cut =
             |source: Module| generator.excerpts(&source, count.min(source.op_count().div_ceil(2)), data);
@@ -131,6 +140,10 @@ impl Worker<'_> {
             rewrites.aims.lock().offer(Reason::NewChange, key, &aim, &mut self.rng);
             rewrites.log_later(aim, change.times_before);
         }
+        // A pattern that never matches changes nothing, and shows only in the log.
+        let has_patterns = rewrites.patterns.lock().contains_key(&chain.names().join(","));
+        let is_news = |excerpt: &&Excerpt| has_patterns && rewrites.meets_new_operation(*pass, excerpt);
+        excerpts.iter().filter(is_news).for_each(|excerpt| rewrites.log_later(aim(excerpt), 1));
         // Which function reached the new code is not known.
         let count = new_code.checked_ilog2().map_or(0, |log| log as usize + 3);
         for (nth, excerpt) in self.rng.choose_multiple(excerpts.iter(), count).into_iter().enumerate() {

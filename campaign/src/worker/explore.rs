@@ -19,7 +19,8 @@ const MAX_BATCHES: usize = 3;
 /// A walk does not go on from a result that has grown beyond this and beyond its input.
 const MAX_WALK_BYTES: usize = 12 << 10;
 
-/// How many excerpts in their surroundings share a module.
+/// How many excerpts in their surroundings share a run. Each has a nested module, since a pass that turns one
+/// of those down still goes on to the next.
 const SURROUNDED: usize = 16;
 
 /// Where a round starts.
@@ -28,11 +29,13 @@ struct Start {
     is_new: bool,
     /// The pass that its ancestor was kept for.
     pass: Option<usize>,
+    /// How many passes a batch tries on it.
+    width: usize,
 }
 
 impl Worker<'_> {
     pub(super) fn explore(&mut self, data: &mut Unstructured) -> Result<()> {
-        let Some(Start { mut input, is_new, mut pass }) = self.start(data)? else { return Ok(()) };
+        let Some(Start { mut input, is_new, mut pass, width }) = self.start(data)? else { return Ok(()) };
         if is_new || self.chance(0.1) {
             self.check_round_trip(&input)?;
         }
@@ -44,7 +47,7 @@ impl Worker<'_> {
             done += 1;
             let mut steps = self.sweep(&input)?;
             tried.extend(steps.iter().filter_map(|step| step.pass));
-            for _ in 0..if is_fixed { 1 } else { BATCH } {
+            for _ in 0..if is_fixed { 1 } else { width } {
                 let step = self.next_step(&input, pass.take(), &tried)?;
                 tried.extend(step.as_ref().and_then(|step| step.pass));
                 steps.extend(step);
@@ -87,6 +90,7 @@ impl Worker<'_> {
                 input: Verified { is_real: true, ..input },
                 is_new: merit > 0.0,
                 pass: None,
+                width: BATCH,
             }));
         }
         let is_upstream = self.campaign.own_dialects.is_empty();
@@ -97,7 +101,7 @@ impl Worker<'_> {
         let seed = if self.chance(from_seeds) { corpus.lock().pick(&mut self.rng) } else { None };
         let pass = seed.as_ref().and_then(|seed| passes.index_of(seed.pass.as_ref()?));
         let program = match seed.as_ref().and_then(|seed| Some((seed, Module::parse(&*seed.text).ok()?))) {
-            None => match generator.example(data).filter(|_| self.chance(0.15)) {
+            None => match generator.example(None, data).filter(|_| self.chance(0.15)) {
                 Some(example) => self.mutation(&example, None, data),
                 None => timers.time(Phase::Generate, || generator.module(data)),
             },
@@ -105,35 +109,45 @@ impl Worker<'_> {
                 // It may come from another build, so it is verified like any other.
                 let outcome = self.run_tool(Phase::Verify, target.print(), &seed.text)?.outcome;
                 let input = Verified::parse(&outcome.stdout).filter(|_| outcome.verdict.passed());
-                return Ok(input.map(|input| Start { input, is_new: false, pass: None }));
+                return Ok(input.map(|input| Start { input, is_new: false, pass: None, width: BATCH }));
             }
             Some((_, module)) => {
                 let donor = if self.chance(0.2) { corpus.lock().pick(&mut self.rng) } else { None };
                 self.mutation(&module, donor.as_ref().map(|donor| &*donor.text), data)
             }
         };
-        Ok(self.admit(&program)?.map(|(input, merit)| Start { input, is_new: merit > 0.0, pass }))
+        Ok(self.admit(&program)?.map(|(input, merit)| Start {
+            input,
+            is_new: merit > 0.0,
+            pass,
+            width: BATCH,
+        }))
     }
 
     /// A few excerpts, each several times, with unusual types and in unusual places.
     fn start_in_surroundings(&mut self, data: &mut Unstructured) -> Result<Option<Start>> {
-        let Campaign { generator, rewrites, timers, .. } = self.campaign;
+        let Campaign { generator, rewrites, passes, target, timers, .. } = self.campaign;
         let aim = if self.chance(0.25) { rewrites.aims.lock().pick(&mut self.rng) } else { None };
-        let excerpts = match &aim {
-            Some(aim) => vec![(*aim.excerpt).clone()],
-            None => self.new_excerpts(SURROUNDED / 2, true, data)?,
+        let (excerpts, pass) = match aim {
+            Some(aim) => (vec![(*aim.excerpt).clone()], aim.pass),
+            None => {
+                let (pass, dialect) = passes.with_dialect(&target.dialects, &mut self.rng).unzip();
+                (self.new_excerpts(SURROUNDED / 2, dialect.flatten(), data)?, pass)
+            }
         };
-        let surrounded = |excerpt: &Excerpt| {
-            let donor = rewrites.aims.lock().donor(&mut self.rng).unwrap_or_else(|| excerpt.clone().into());
-            let varied = self.chance(0.6).then(|| generator.vary(excerpt, &donor, Reach::Unusual, data));
-            generator.surround(varied.as_ref().unwrap_or(excerpt), data)
+        let surrounded = |(number, excerpt): (usize, &Excerpt)| {
+            let donor = self.rng.choice(&excerpts).unwrap_or(excerpt);
+            let varied = self.chance(0.7).then(|| generator.vary(excerpt, donor, Reach::Unusual, data));
+            generator.surround(varied.as_ref().unwrap_or(excerpt), data).nested(number)
         };
-        let pieces = timers
-            .time(Phase::Generate, || excerpts.iter().cycle().take(SURROUNDED).map(surrounded).collect());
+        let pieces = timers.time(Phase::Generate, || {
+            excerpts.iter().cycle().take(SURROUNDED).enumerate().map(surrounded).collect()
+        });
         let Some(input) = self.admit_together(pieces)? else { return Ok(None) };
         let merit = self.merit(0, input.features());
         self.keep(&input, None, merit)?;
-        Ok(Some(Start { input, is_new: merit > 0.0, pass: aim.and_then(|aim| aim.pass) }))
+        // They are mostly of one dialect, which few passes work on.
+        Ok(Some(Start { input, is_new: merit > 0.0, pass, width: BATCH / 2 }))
     }
 
     /// Mostly one pass, since that shows what each does. Several in one process share loaded dialects

@@ -38,7 +38,7 @@ pub enum Reach {
 }
 
 /// Each with its weight for each [`Reach`].
-const MUTATIONS: [(Mutation, [u32; 3]); 25] = [
+const MUTATIONS: [(Mutation, [u32; 3]); 26] = [
     (graft::operation, [6, 6, 2]),
     (graft::symbol, [1, 0, 0]),
     (wiring::rewire, [5, 3, 1]),
@@ -60,6 +60,7 @@ const MUTATIONS: [(Mutation, [u32; 3]); 25] = [
     (numbers::make_argument, [0, 3, 1]),
     (types::change_element, [2, 3, 1]),
     (types::unusual_element, [1, 0, 8]),
+    (types::change_one, [0, 1, 10]),
     (types::change_widths, [0, 4, 0]),
     (types::change_size, [2, 3, 5]),
     (types::change_rank, [1, 1, 5]),

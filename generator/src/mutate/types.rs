@@ -8,7 +8,7 @@ use crate::dice::Dice;
 
 const WIDTHS: [u32; 7] = [1, 4, 8, 16, 32, 64, 128];
 /// Element types that few passes were written for.
-const UNUSUAL: [&str; 18] = [
+const UNUSUAL: [&str; 21] = [
     "index",
     "i1",
     "i0",
@@ -27,6 +27,9 @@ const UNUSUAL: [&str; 18] = [
     "complex<i32>",
     "vector<2xf32>",
     "!llvm.ptr",
+    "tensor<2xi32>",
+    "memref<2xf32>",
+    "tuple<i32>",
 ];
 
 fn types(module: &Module) -> Vec<String> {
@@ -88,13 +91,38 @@ pub(super) fn change_element(module: &mut Module, _: &Materials, dice: &mut Dice
 }
 
 pub(super) fn unusual_element(module: &mut Module, materials: &Materials, dice: &mut Dice) -> Option<()> {
-    let old = element_of(dice.choose(&types(module))?.clone());
+    let ty = dice.choose(&types(module))?.clone();
+    // A dialect's type may hold another.
+    let words = ir::syntax::tokens(&ty).filter_map(|token| token.text.rsplit('x').next());
+    let inner = words.filter(|word| is_integer(word) || is_float(word)).last().map(String::from);
+    let old = inner.unwrap_or_else(|| element_of(ty));
     let of_dialects: Vec<_> = materials.spellings.iter().filter(|text| text.starts_with('!')).collect();
     let new = match dice.choose(&of_dialects).filter(|_| dice.chance(15)) {
         Some(&ty) => ty.clone(),
         None => dice.pick(&UNUSUAL).into(),
     };
     (new != old).then(|| replace_elements(module, &[(old, new)]))
+}
+
+/// Gives one value a type that another has, or one with less known of it. An operation takes more types than any
+/// guess at it or example shows.
+pub(super) fn change_one(module: &mut Module, materials: &Materials, dice: &mut Dice) -> Option<()> {
+    let is_free = |op| !module.is_terminator(op) && !crate::excerpt::is_constant(module, op);
+    let op = super::choose_op(module, dice, is_free)?;
+    let arguments = module[op].operands.iter().filter(|&&operand| module.producer(operand).is_none());
+    let value = *dice.choose(&arguments.chain(&module[op].results).copied().collect::<Vec<_>>())?;
+    let own = format!("!{}.", module[op].dialect());
+    let mut options = [types(module), types(materials.donor)].concat();
+    options.extend(materials.spellings.iter().filter(|text| text.starts_with(&own)).take(12).cloned());
+    if let Some(shaped) = Shaped::parse(&module[value].ty).filter(|_| dice.chance(50)) {
+        let vague = [vec!["?".into(); shaped.dimensions.len()], vec!["*".into()], shaped.dimensions.clone()];
+        options = vague
+            .map(|dimensions| Shaped { dimensions, extras: Vec::new(), ..shaped.clone() }.to_string())
+            .into();
+    }
+    options.retain(|option| *option != *module[value].ty);
+    module[value].ty = dice.choose(&options)?.as_str().into();
+    Some(())
 }
 
 /// Gives all integers other widths in the same order, so that each cast still widens or narrows.

@@ -3,11 +3,12 @@
 use std::sync::LazyLock;
 
 use base64::Engine;
-use harness::{Command, INPUT, LastWords, Tool, TraceLine};
+use harness::{Command, INPUT, LastWords, Role, Tool, TraceLine};
 use regex::Regex;
 use serde_json::json;
 
 use super::markdown::clip;
+use crate::operations::{is_scaffolding, operations};
 use crate::symptom::pattern;
 use judge::ADDRESS;
 
@@ -39,21 +40,71 @@ pub fn trimmed_trace(stderr: &str) -> String {
     kept.join("\n")
 }
 
+/// What a lit test asks for.
+pub enum Checks<'a> {
+    /// The program prints this.
+    Output(&'a str),
+    /// The rewrite of this diff is not made.
+    NotRewritten(String),
+    /// The passes get through, and leave the module's symbols.
+    Symbols,
+}
+
 /// A test that fails now and passes once the bug is fixed, with tools named as lit knows them.
-pub fn lit_test(command: &Command, module: &str, expected: Option<&str>) -> String {
+pub fn lit_test(command: &Command, module: &str, checks: &Checks) -> String {
     static LIBRARY: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^=, ]*lib(mlir_\w+)\.(?:so|dylib)[.\d]*"));
-    static DIRECTIVE: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?m)^\s*//.*\b(?:RUN|REFERENCE|XFAIL|REQUIRES|CHECK[\w-]*):.*\n?"));
+    static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?m)^\s*//.*\b(?:RUN|REFERENCE|XFAIL|REQUIRES|MEANING|CHECK[\w-]*):.*\n?")
+    });
     let mut command = command.clone();
     command.stages.iter_mut().for_each(|stage| stage.program = Tool::without_version(stage.name()).into());
     let run = LIBRARY.replace_all(&command.to_string(), "%$1").into_owned();
     let module = DIRECTIVE.replace_all(module, "");
-    let Some(expected) = expected else { return format!("// RUN: {run}\n\n{module}") };
-    let steady = expected.lines().filter(|line| !line.trim().is_empty() && !line.contains(ADDRESS));
-    let checks: String = steady.map(|line| format!("// CHECK{{LITERAL}}: {}\n", line.trim())).collect();
-    match checks.is_empty() {
+    let is_opt = command
+        .stages
+        .iter()
+        .all(|stage| Role::by_name(stage) == Role::Opt && stage.outputs().next().is_none());
+    let (flags, lines) = match checks {
+        Checks::Output(expected) => {
+            let steady = expected.lines().filter(|line| !line.trim().is_empty() && !line.contains(ADDRESS));
+            (
+                " --match-full-lines",
+                steady.map(|line| format!("// CHECK{{LITERAL}}: {}\n", line.trim())).collect(),
+            )
+        }
+        Checks::NotRewritten(diff) => ("", labels(&module) + &against_rewrite(diff)),
+        Checks::Symbols if is_opt => {
+            ("", Some(labels(&module)).filter(|it| !it.is_empty()).unwrap_or("// CHECK: module\n".into()))
+        }
+        Checks::Symbols => return format!("// RUN: {run}\n\n{module}"),
+    };
+    match lines.is_empty() {
         true => format!("// RUN: {run} | count 0\n\n{module}"),
-        false => format!("// RUN: {run} | FileCheck %s --match-full-lines\n\n{checks}\n{module}"),
+        false => format!("// RUN: {run} | FileCheck %s{flags}\n\n{lines}\n{module}"),
+    }
+}
+
+/// For the first function that no pass may remove.
+fn labels(module: &str) -> String {
+    static PUBLIC: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^\s*\w+\.func (@\w+)\("));
+    PUBLIC.captures(module).map(|found| format!("// CHECK-LABEL: {}\n", &found[1])).unwrap_or_default()
+}
+
+/// Asks for an operation that the rewrite takes away, or else against the last line that it brings.
+fn against_rewrite(diff: &str) -> String {
+    let side = |sign: char| {
+        let lines = diff.lines().skip(2).filter_map(move |line| line.strip_prefix(sign));
+        lines.map(str::trim).collect::<Vec<_>>()
+    };
+    let (old, new) = (side('-').join("\n"), side('+'));
+    let is_gone = |name: &&str| !is_scaffolding(name) && !new.iter().any(|line| line.contains(name));
+    let is_new = |line: &&&str| !old.contains(**line);
+    match (operations(&old).filter(is_gone).last(), new.iter().rfind(is_new)) {
+        (Some(name), _) if !diff.lines().any(|line| line.starts_with(' ') && line.contains(name)) => {
+            format!("// CHECK: {name}\n")
+        }
+        (_, Some(line)) => format!("// CHECK-NOT{{LITERAL}}: {line}\n"),
+        (_, None) => String::new(),
     }
 }
 

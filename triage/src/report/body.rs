@@ -4,7 +4,7 @@ use base64::Engine;
 use blame::Fault;
 use harness::{Command, Kind};
 
-use super::attachments::{explorer_link, lit_test};
+use super::attachments::{Checks, explorer_link, lit_test};
 use super::markdown::{clip, code, fence, fold};
 use super::package::as_maintainers_run;
 use super::{Report, as_text, title};
@@ -53,7 +53,11 @@ impl Report {
         let symptom = &self.discovery.symptom;
         let pass =
             symptom.pass.as_ref().map(|pass| format!("The pass {} of ", code(pass))).unwrap_or_default();
-        format!("{pass}{} {} on the input below.", code(&symptom.signature.tool), title::verb(symptom))
+        format!(
+            "{pass}{} {} on the input below.",
+            code(&symptom.signature.tool),
+            title::verb(&self.discovery)
+        )
     }
 
     fn input(&self, budget: &Budget) -> String {
@@ -183,9 +187,12 @@ impl Report {
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);
         let link = link.map(|link| format!("Try {scope} on trunk, in [Compiler Explorer]({link}). The link holds a copy of the input and flags above.\n\n"));
         let built = as_maintainers_run(&case.command).unwrap_or_else(|| case.command.clone());
-        // Nothing that lit has tells whether a function keeps its meaning.
-        let is_testable = self.expected.is_none() || case.reference.is_some();
-        let test = is_testable.then(|| fence("mlir", &lit_test(&built, module, self.expected.as_deref())));
+        let checks = match (&self.expected, &case.reference) {
+            (Some(expected), Some(_)) => Some(Checks::Output(expected)),
+            (Some(_), None) => self.blame.as_ref().and_then(|blame| blame.diff()).map(Checks::NotRewritten),
+            (None, _) => Some(Checks::Symbols),
+        };
+        let test = checks.map(|checks| fence("mlir", &lit_test(&built, module, &checks)));
         let test = test.map(|test| fold("Regression test for lit", &test));
         let extras = link.unwrap_or_default() + &test.unwrap_or_default();
         (!extras.is_empty()).then(|| extras.trim_end().into())

@@ -48,6 +48,8 @@ pub struct Report {
     others: Vec<Check>,
     /// Only one that names a pattern or a fold, or has a diff to show.
     blame: Option<Blame>,
+    /// The operation that the title names.
+    operation: Option<String>,
     kept: Vec<Kept>,
 }
 
@@ -68,6 +70,7 @@ impl Report {
         let mut others = other_versions(&case, &symptom, harness)?;
         others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
         let blame = blame(&case, &symptom, &scrubber, harness)?;
+        let operation = title::operation(&case, &symptom, blame.as_ref(), harness)?;
         let public = Case {
             module: case.module,
             command: scrubber.command(&case.command),
@@ -101,6 +104,7 @@ impl Report {
             package: Package::of(&compiler),
             others,
             blame,
+            operation,
             kept,
         })
     }
@@ -127,8 +131,7 @@ impl Report {
 
     /// The title.
     pub fn title(&self) -> String {
-        let module = as_text(&self.discovery.reduced.module).unwrap_or_default();
-        title::title(&self.discovery.symptom, module, self.blame.as_ref())
+        title::title(&self.discovery, self.operation.as_deref(), self.blame.as_ref())
     }
 
     /// The body, in Markdown.
