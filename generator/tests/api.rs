@@ -2,7 +2,7 @@
 
 use arbitrary::Unstructured;
 use ir::Module;
-use mlir_reduce_generator::{Descriptions, Generator, Profile, Program, entropy};
+use mlir_reduce_generator::{Descriptions, Generator, Profile, Program, Reach, entropy};
 
 const HOST: &str = r#"
 !handle = !my.handle<4>
@@ -40,6 +40,25 @@ fn short_and_monotonous_bytes_give_bounded_programs() {
         Module::parse(generator.mutate(&host, &mut data()).text).unwrap();
         Module::parse(generator.splice(&Module::default(), &host, &mut data()).text).unwrap();
     }
+}
+
+#[test]
+fn excerpts_stay_small_modules_through_any_edit() {
+    let (generator, host) = (Generator::default(), Module::parse(HOST).unwrap());
+    let mut variants = std::collections::BTreeSet::new();
+    for index in 0..300 {
+        let bytes = entropy(3, index);
+        let data = &mut Unstructured::new(&bytes);
+        for excerpt in generator.excerpts(&host, 2, data) {
+            let reach = if index % 2 == 0 { Reach::Step } else { Reach::Unusual };
+            let varied = generator.vary(&excerpt, &excerpt, reach, data);
+            let text = varied.numbered(7).text;
+            assert!(Module::parse(&*text).unwrap().op_count() < 20 && text.contains("\"f7\""), "{text}");
+            assert!(!generator.surround(&varied, data).text.contains("BODY"));
+            variants.insert(text);
+        }
+    }
+    assert!(variants.len() > 50, "{variants:#?}");
 }
 
 #[test]

@@ -24,11 +24,11 @@ fn sample(seed: u64, time: u64) -> Sample {
     Sample { time, seed, runs: time, coverage: 100 * time, findings: 0 }
 }
 
-/// What a fuzzer would bring if `pass` of `tool` failed on `case` with no message.
 fn harness() -> harness::Harness {
     harness::Harness::new(Default::default()).unwrap()
 }
 
+/// What a fuzzer would bring if `pass` of `tool` failed on `case` with no message.
 fn discovery(case: &Case, kind: Kind, tool: &str, pass: &str) -> Discovery {
     Discovery {
         is_unfinished: false,
@@ -102,6 +102,8 @@ fn a_module_that_does_not_read_back_is_a_finding_and_one_that_does_not_read_is_n
     let added = &user.json("findings add other custom.mlir")["files"][0];
     let report = user.run(&format!("report other/findings/{}", added["id"].as_str().unwrap())).with_code(0);
     assert!(report.stdout.contains("reads back what it prints"), "{}", report.stdout);
+    assert!(report.stdout.lines().next().unwrap().contains("fails the round trip"), "{}", report.stdout);
+    user.run("findings list other").says("round-trip-").says("round trip: ");
 }
 
 #[test]
@@ -333,6 +335,48 @@ fn wrong_results_are_listed_first_and_made_up_input_last() {
     user.run("findings merge all shard").with_code(0);
     let listed = user.json("findings list all");
     assert_eq!([0, 1, 2].map(|at| listed["findings"][at]["pass"].clone()), ["c", "b", "a"]);
+}
+
+#[test]
+fn the_list_fits_the_terminal_and_keeps_the_findings_of_a_pass_together() {
+    let user = User::new();
+    let store = Store::create(user.path("store")).unwrap();
+    for (pass, kind) in [("b", Kind::Signal), ("a", Kind::Signal), ("b", Kind::LlvmError)] {
+        let case =
+            Case::new(format!("// {kind:?}"), Command::parse(&format!("mlir-opt-22 --{pass} %s")).unwrap());
+        let symptom = Symptom::new(Signature::new(kind, "mlir-opt-22", "long ".repeat(50)), Some(pass));
+        store.add(Discovery { symptom, ..discovery(&case, kind, "", pass) }, &harness()).unwrap();
+    }
+    let listed = run(user.program("findings list store").env("COLUMNS", "80")).stdout;
+    assert_eq!(listed.lines().map(|line| line.chars().count()).max(), Some(80), "{listed}");
+    assert_eq!(listed.lines().skip(1).map(|line| &line[..1]).collect::<String>(), "abb", "{listed}");
+}
+
+#[test]
+fn a_finding_that_was_cut_short_is_marked_until_a_smaller_case_takes_its_place() {
+    let user = User::new();
+    let store = Store::create(user.path("store")).unwrap();
+    let add = |module: &str, operations, is_unfinished| {
+        let case = Case::new(module, Command::parse("mlir-opt-22 --a %s").unwrap());
+        let found = discovery(&case, Kind::Hang, "mlir-opt-22", "a");
+        store.add(Discovery { operations: Some(operations), is_unfinished, ..found }, &harness()).unwrap();
+    };
+    add("// large", 47, true);
+    user.run("findings list store").says(" 47+ ");
+    add("// small", 4, false);
+    add("// smaller", 3, false);
+    let [finding] = &store.list().unwrap()[..] else { panic!("it is one bug") };
+    assert_eq!((finding.operations, finding.unfinished), (Some(4), false));
+    assert!(store.case_text(finding).unwrap().contains("// small"));
+}
+
+#[test]
+fn a_crash_in_a_fold_is_named_for_the_fold_and_not_for_a_pass_that_folds() {
+    let user = User::new();
+    let id = user.add("store", OLD_CRASH);
+    assert!(id.starts_with("fold-of-tensor-extract-"), "{id}");
+    user.run(&format!("report store/findings/{id}"))
+        .says("# [mlir][tensor] The fold of tensor.extract crashes\n");
 }
 
 #[test]

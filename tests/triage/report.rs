@@ -85,7 +85,24 @@ fn the_lit_test_fails_until_the_bug_is_fixed() {
     let report = report_of(&User::new(), OLD_CRASH, "");
     assert!(report.contains("`mlir-opt-22` does not fail"), "{report}");
     let test = read(&report).0.pop().unwrap();
+    assert!(test.contains("// CHECK-LABEL: @f"), "{test}");
     assert!(!lit_passes(&test, 19) && lit_passes(&test, 22), "{test}");
+}
+
+#[test]
+fn a_title_names_no_operation_that_any_other_could_replace() {
+    let case = "// RUN: mlir-opt-22 --test-pass-crash %s\nfunc.func @f(%x: f32) -> f32 {
+        %y = math.sin %x : f32\nreturn %y : f32\n}\n";
+    let report = report_of(&User::new(), case, "");
+    assert!(report.starts_with("# [mlir] --test-pass-crash crashes\n"), "{report}");
+}
+
+#[test]
+fn the_lit_test_of_a_changed_meaning_fails_while_the_rewrite_is_made() {
+    let case = "// RUN: mlir-opt-22 --math-expand-ops %s\n// MEANING: changed
+        func.func @f(%x: f32) -> f32 {\n%y = math.round %x : f32\nreturn %y : f32\n}\n";
+    let test = read(&report_of(&User::new(), case, "")).0.pop().unwrap();
+    assert!(!lit_passes(&test, 22) && lit_passes(&test.replace("--math-expand-ops", ""), 22), "{test}");
 }
 
 #[test]

@@ -1,0 +1,64 @@
+//! Aiming at rewrites: what a campaign learns of patterns, and the bugs that lie one edit from a test.
+
+use crate::*;
+
+/// The flags of a campaign on the plugin in `corpus/meaning/planted`.
+fn on_plugin(flags: &str) -> String {
+    let source = include_str!("../../corpus/meaning/planted/plugin.cpp");
+    let plugin = cxx::build("plugin.so", source, "-w -shared -fPIC");
+    format!("--own-passes {flags} -- mlir-opt-22 --load-pass-plugin={}", plugin.display())
+}
+
+fn findings(place: &Place) -> Vec<Value> {
+    let folders = fs::read_dir(place.path("out/findings")).unwrap().flatten().map(|entry| entry.path());
+    folders.filter(|folder| folder.join("finding.json").exists()).map(|folder| record(&folder)).collect()
+}
+
+#[test]
+fn a_bug_one_width_from_a_test_is_found_and_nothing_of_upstreams() {
+    let place = Place::new();
+    // The pattern is right for this test, and wrong for a cut to 32 bits.
+    let test = "func.func @f(%x: i64) -> i64 {
+      %cut = arith.trunci %x : i64 to i8
+      %wide = arith.extui %cut : i8 to i64
+      return %wide : i64
+    }";
+    fs::write(place.path("test.mlir"), test).unwrap();
+    let (finding, _) = place.fuzz_until(&on_plugin("--corpus test.mlir"), "arith.extui", Signal::INT);
+    let found = record(&finding);
+    assert!(found["evidence"]["pattern"].as_str().unwrap().contains("ZextOfTruncToMask"), "{found}");
+    assert!(found["operations"].as_u64().unwrap() <= 4, "{found}");
+    assert!(findings(&place).iter().all(|finding| finding["pass"] == "my-peephole"));
+}
+
+#[test]
+fn patterns_that_never_applied_are_named_and_right_ones_are_not_accused() {
+    let place = Place::new();
+    let test = format!("--corpus {}/corpus/meaning/planted/test.mlir", env!("CARGO_MANIFEST_DIR"));
+    let has = |patterns: &Value, name: &str| patterns.to_string().contains(name);
+    let campaign = |_| {
+        let mut command = place.command(&format!("--json --time 5s {}", on_plugin(&test)));
+        let Output { stdout, stderr, .. } = command.env("PLANTED_FIX", "all").output().unwrap();
+        (serde_json::from_slice::<Value>(&stdout).unwrap(), String::from_utf8(stderr).unwrap())
+    };
+    // Mended, the first of these matches nothing.
+    let is_enough = |(counts, _): &(Value, String)| {
+        let patterns = &counts["patterns"]["my-peephole"];
+        has(&patterns["unreached"], "DivSIByPow2") && has(&patterns["applied"], "DivUIByPow2")
+    };
+    let (counts, said) = (0..40).map(campaign).find(is_enough).expect("both patterns are tried");
+    assert!(said.contains("patterns that never applied") && said.contains("DivSIByPow2"), "{said}");
+    assert!(counts["compared"].as_u64() > Some(0) && counts["findings"] == 0, "{said}");
+
+    let mut html = Command::new(env!("CARGO_BIN_EXE_mlir-reduce-rs"));
+    assert!(html.args(["findings", "html"]).arg(place.path("out")).output().unwrap().status.success());
+    assert!(fs::read_to_string(place.path("out/findings.html")).unwrap().contains("DivSIByPow2"));
+}
+
+#[test]
+fn an_operation_outside_a_function_is_tried() {
+    let place = Place::new();
+    let line = "--passes convert-vector-to-scf --dialects vector --oracles crash";
+    let (finding, _) = place.fuzz_until(line, "segmentation fault", Signal::INT);
+    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
+}
