@@ -45,7 +45,7 @@ fn short_and_monotonous_bytes_give_bounded_programs() {
 #[test]
 fn excerpts_stay_small_modules_through_any_edit() {
     let (generator, host) = (Generator::default(), Module::parse(HOST).unwrap());
-    let mut variants = std::collections::BTreeSet::new();
+    let (mut variants, mut surrounded) = (std::collections::BTreeSet::new(), Vec::new());
     for index in 0..300 {
         let bytes = entropy(3, index);
         let data = &mut Unstructured::new(&bytes);
@@ -54,11 +54,17 @@ fn excerpts_stay_small_modules_through_any_edit() {
             let varied = generator.vary(&excerpt, &excerpt, reach, data);
             let text = varied.numbered(7).text;
             assert!(Module::parse(&*text).unwrap().op_count() < 20 && text.contains("\"f7\""), "{text}");
-            assert!(!generator.surround(&varied, data).text.contains("BODY"));
+            surrounded.push(generator.surround(&varied, data).text);
             variants.insert(text);
         }
     }
     assert!(variants.len() > 50, "{variants:#?}");
+    assert!(surrounded.iter().all(|text| !text.contains("BODY")));
+    assert!(
+        surrounded.iter().any(|text| text.contains("my.") && !text.contains("func")),
+        "outside any function"
+    );
+    assert!(surrounded.iter().any(|text| text.contains("gpu.module") && text.contains("scf.")));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use memmap2::Mmap;
 use object::read::elf::{Dyn, ElfFile64};
-use object::{Endianness, Object, ObjectSymbol};
+use object::{Endianness, Object, ObjectSection, ObjectSymbol};
 
 pub fn first_bytes(program: &Path) -> [u8; 64] {
     let mut start = [0; 64];
@@ -52,6 +52,15 @@ pub fn is_sanitized(program: &Path) -> bool {
     };
     file.dynamic_symbols()
         .any(|symbol| matches!(symbol.name_bytes(), Ok(b"__asan_init" | b"__tsan_init" | b"__msan_init")))
+}
+
+/// Those of `names` that are string constants of `binary`, as the name of a variable that it reads is.
+pub fn constants_among(binary: &Path, names: impl Iterator<Item = String>) -> Vec<String> {
+    let mapped = map(binary);
+    let file = mapped.as_deref().and_then(|bytes| object::File::parse(bytes).ok());
+    let constants = file.and_then(|file| file.section_by_name(".rodata")?.data().ok()).unwrap_or_default();
+    let is_whole = |at: usize| at == 0 || !constants[at - 1].is_ascii_graphic();
+    names.filter(|name| memchr::memmem::find_iter(constants, &format!("{name}\0")).any(is_whole)).collect()
 }
 
 /// What a program or a library asks of the loader.

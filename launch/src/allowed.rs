@@ -1,4 +1,4 @@
-//! The files that a confined process may use.
+//! The files and variables that a confined process may use.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -15,6 +15,8 @@ pub struct Allowed {
     pub writable: BTreeSet<PathBuf>,
     /// To write to, and to know for terminals.
     pub devices: BTreeSet<PathBuf>,
+    /// To see, besides the [public](crate::is_public_variable) ones.
+    pub variables: BTreeSet<String>,
 }
 
 impl Allowed {
@@ -24,5 +26,6 @@ impl Allowed {
         self.listable.extend(other.listable.iter().cloned());
         self.writable.extend(other.writable.iter().cloned());
         self.devices.extend(other.devices.iter().cloned());
+        self.variables.extend(other.variables.iter().cloned());
     }
 }

@@ -9,7 +9,7 @@ const SETTINGS: [&str; 26] = [
     "LC_", "LD_", "LLVM_", "LSAN_", "MALLOC_", "MLIR_", "MSAN_", "NVPTX_", "OMP_", "PYENV_", "PYTHON",
     "TRITON_", "TSAN_", "UBSAN_", "XLA_",
 ];
-const SECRETS: [&str; 8] = ["AUTH", "COOKIE", "CRED", "KEY", "PASSW", "PRIVATE", "SECRET", "TOKEN"];
+const SECRETS: [&str; 9] = ["AUTH", "COOKIE", "CRED", "KEY", "PASSW", "PRIVATE", "_PWD", "SECRET", "TOKEN"];
 
 /// Whether it is a switch, a list of paths on this machine, or a setting of a compiler or its runtime.
 pub fn is_public_variable(name: &str, value: &str) -> bool {
@@ -18,13 +18,43 @@ pub fn is_public_variable(name: &str, value: &str) -> bool {
         value.len() <= 2 || ["true", "false", "off", "yes"].contains(&&*value.to_ascii_lowercase());
     let is_setting = SETTINGS.iter().any(|start| name.starts_with(start)) && !value.contains('@');
     let is_paths = || value.split(':').all(|path| path.starts_with('/') && Path::new(path).exists());
-    !SECRETS.iter().any(|word| name.contains(word))
-        && (name == "PATH" || is_switch || is_setting || is_paths())
+    !is_named_as_secret(&name) && (name == "PATH" || is_switch || is_setting || is_paths())
+}
+
+/// The other variables that read like a setting: plain words, under a name that is not a secret's. A compiler that
+/// asks for one of them by name would be another compiler without it.
+pub fn possible_settings() -> impl Iterator<Item = String> {
+    let variables =
+        std::env::vars_os().flat_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+    variables.filter(|(name, value)| is_possible_setting(name, value)).map(|(name, _)| name)
+}
+
+fn is_possible_setting(name: &str, value: &str) -> bool {
+    const MAX_DIGITS: usize = 3;
+    let is_word = |word: &str| {
+        word.chars().all(|c| c.is_ascii_alphanumeric())
+            && word.matches(char::is_numeric).count() <= MAX_DIGITS
+    };
+    value.split([',', '_', '-', '.', '=', ' ']).all(is_word)
+        && !is_named_as_secret(&name.to_ascii_uppercase())
+        && !is_public_variable(name, value)
+}
+
+fn is_named_as_secret(name: &str) -> bool {
+    SECRETS.iter().any(|word| name.contains(word))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_public_variable;
+    use super::*;
+
+    #[test]
+    fn a_possible_setting_is_plain_words_under_a_plain_name() {
+        assert!(is_possible_setting("MY_FIXES", "DivSIByPow2,sm_90"));
+        for (name, value) in [("MYSQL_PWD", "word"), ("DB", "x://me:word@host"), ("GH", "ghp_a1B2c3D4e5F6")] {
+            assert!(!is_possible_setting(name, value), "{name}");
+        }
+    }
 
     #[test]
     fn only_what_is_known_to_be_no_secret_is_public() {

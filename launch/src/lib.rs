@@ -25,7 +25,7 @@ pub use allowed::Allowed;
 pub use attended::Attended;
 pub use child::{Child, is_readable, kill_family, kill_group};
 pub use confine::Confinement;
-pub use environment::is_public_variable;
+pub use environment::{is_public_variable, possible_settings};
 pub use family::Family;
 pub use interrupt::on_interrupt;
 pub use output::{output, output_until};

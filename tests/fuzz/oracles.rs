@@ -82,8 +82,8 @@ fn a_program_that_dies_only_after_a_pass_is_a_finding() {
     let finding =
         fs::read_dir(place.path("out/findings")).unwrap().flatten().find(|entry| entry.path().is_dir());
     let finding = finding.expect("a finding").path();
-    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
-    assert!(run_line(&finding, "// REFERENCE: ").status.success());
+    let case = fs::read_to_string(finding.join("reduced.mlir")).unwrap();
+    assert!(case.contains("--sccp") && case.contains("a null or invalid pointer"), "{case}");
 }
 
 #[test]

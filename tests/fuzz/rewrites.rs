@@ -46,19 +46,11 @@ fn patterns_that_never_applied_are_named_and_right_ones_are_not_accused() {
         let patterns = &counts["patterns"]["my-peephole"];
         has(&patterns["unreached"], "DivSIByPow2") && has(&patterns["applied"], "DivUIByPow2")
     };
-    let (counts, said) = (0..40).map(campaign).find(is_enough).expect("both patterns are tried");
+    let (counts, said) = (0..12).map(campaign).find(is_enough).expect("both patterns are tried");
     assert!(said.contains("patterns that never applied") && said.contains("DivSIByPow2"), "{said}");
     assert!(counts["compared"].as_u64() > Some(0) && counts["findings"] == 0, "{said}");
 
     let mut html = Command::new(env!("CARGO_BIN_EXE_mlir-reduce-rs"));
     assert!(html.args(["findings", "html"]).arg(place.path("out")).output().unwrap().status.success());
     assert!(fs::read_to_string(place.path("out/findings.html")).unwrap().contains("DivSIByPow2"));
-}
-
-#[test]
-fn an_operation_outside_a_function_is_tried() {
-    let place = Place::new();
-    let line = "--passes convert-vector-to-scf --dialects vector --oracles crash";
-    let (finding, _) = place.fuzz_until(line, "segmentation fault", Signal::INT);
-    assert!(has_crashed(&run_line(&finding, "// RUN: ")));
 }

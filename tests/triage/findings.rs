@@ -66,7 +66,7 @@ fn a_folder_of_crashers_is_reduced_and_grouped() {
     assert_eq!(results, ["new", "duplicate", "new", "skipped", "skipped", "duplicate"], "{answer:#}");
     assert!(!user.path("ran").exists());
 
-    let shown = user.run("findings show store canon").with_code(0).says("tensor.extract");
+    let shown = user.run("findings show store fold").with_code(0).says("tensor.extract");
     assert!(!shown.stdout.contains("innocent"));
     user.run("findings show store c").with_code(2).says("2 findings match");
     user.run("findings list in").with_code(2).says("no `findings` folder");
@@ -186,7 +186,7 @@ fn a_store_survives_a_dead_writer_and_is_not_taken_on_trust() {
     user.write(&format!("{folder}/reduced.mlir"), OLD_CRASH.replace("RUN:", "RUN: sh ran.sh &&"));
     user.run("findings recheck store").with_code(0);
     user.run(&format!("report {folder}")).with_code(0);
-    user.run("findings show store canon").with_code(0);
+    user.run("findings show store fold").with_code(0);
     assert!(!user.path("ran").exists());
     for (record, message) in [("{\"version\": 2}", "Update mlir-reduce-rs"), ("{", "is damaged")] {
         user.write(&format!("{folder}/finding.json"), record);
@@ -275,7 +275,7 @@ fn a_damaged_finding_hides_no_other_and_is_never_taken_for_fixed() {
             assert!(!said.stdout.contains("fixed  "), "{}", said.stdout);
         }
         user.run("findings html store").with_code(0).says("is damaged");
-        user.run("findings show store canon").with_code(2).says("is damaged");
+        user.run("findings show store fold").with_code(2).says("is damaged");
         assert_eq!(user.add("store", OLD_CRASH), damaged);
         user.run("findings list store").with_code(0);
     }
@@ -344,7 +344,7 @@ fn the_list_fits_the_terminal_and_keeps_the_findings_of_a_pass_together() {
     for (pass, kind) in [("b", Kind::Signal), ("a", Kind::Signal), ("b", Kind::LlvmError)] {
         let case =
             Case::new(format!("// {kind:?}"), Command::parse(&format!("mlir-opt-22 --{pass} %s")).unwrap());
-        let symptom = Symptom::new(Signature::new(kind, "mlir-opt-22", "long ".repeat(50)), Some(pass));
+        let symptom = Symptom::new(Signature::new(kind, "mlir-opt-22", &"long ".repeat(50)), Some(pass));
         store.add(Discovery { symptom, ..discovery(&case, kind, "", pass) }, &harness()).unwrap();
     }
     let listed = run(user.program("findings list store").env("COLUMNS", "80")).stdout;

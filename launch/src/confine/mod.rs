@@ -6,6 +6,7 @@ mod calls;
 mod files;
 mod signals;
 
+use std::collections::BTreeSet;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::CommandExt;
@@ -16,12 +17,13 @@ use std::sync::Arc;
 use crate::{Allowed, Child, is_public_variable};
 
 /// What a process and all that it starts are held to. They use only the system and the [`Allowed`]
-/// files, have no network, signal no other process, and get only [public](is_public_variable) variables.
+/// files, have no network, signal no other process, and get only the allowed and the public variables.
 #[derive(Debug)]
 pub struct Confinement {
     ruleset: Arc<OwnedFd>,
     signals: Signals,
     reads_everything: bool,
+    variables: BTreeSet<String>,
 }
 
 /// Who keeps signals in.
@@ -45,6 +47,7 @@ impl Confinement {
         Ok(Self {
             ruleset,
             signals,
+            variables: allowed.variables.clone(),
             reads_everything: [&allowed.readable, &allowed.listable]
                 .iter()
                 .any(|paths| paths.contains(Path::new("/"))),
@@ -54,8 +57,10 @@ impl Confinement {
     /// Confines `command`, which must then go to [`Confinement::start`]. The variables that were set on it stay.
     pub fn apply(&self, command: &mut Command) {
         for (name, value) in std::env::vars_os() {
-            let is_public = is_public_variable(&name.to_string_lossy(), &value.to_string_lossy());
-            if !is_public && command.get_envs().all(|(own, _)| own != name) {
+            let text = name.to_string_lossy();
+            let is_given =
+                self.variables.contains(&*text) || is_public_variable(&text, &value.to_string_lossy());
+            if !is_given && command.get_envs().all(|(own, _)| own != name) {
                 command.env_remove(name);
             }
         }

@@ -1,4 +1,4 @@
-//! The files that a program needs in order to run.
+//! The files and variables that a program needs in order to run.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::named;
 use crate::Stage;
-use crate::binary::{Linking, first_bytes, is_script, shebang};
+use crate::binary::{Linking, constants_among, first_bytes, is_script, shebang};
 use crate::host::{ask_python, is_python};
 
 /// Beside a `bin` folder, what belongs to its programs.
@@ -103,6 +103,7 @@ impl Search {
             .flat_map(|file| file.parent())
             .for_each(|folder| add_folder(folder, &mut self.allowed));
         if !is_script(&real) {
+            self.allowed.variables.extend(constants_among(&real, launch::possible_settings()));
             return Linking::of(&real)
                 .folders
                 .iter()
