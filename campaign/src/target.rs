@@ -149,8 +149,13 @@ impl Target {
     /// bytecode, and leaves out the custom form, which is where printers and parsers are written by hand.
     pub fn round_trip(&self) -> Command {
         let own_check = self.catalog().has_flag("verify-roundtrip").then_some("--verify-roundtrip");
-        let again = Stage { join: Join::Pipe, ..self.opt.with_flags([ONE_THREAD]) };
-        Command { stages: vec![self.opt.stage([ONE_THREAD].into_iter().chain(own_check)), again] }
+        self.read_again(self.opt.stage([ONE_THREAD].into_iter().chain(own_check)).into())
+    }
+
+    /// `command`, with the tool reading what it prints.
+    pub fn read_again(&self, mut command: Command) -> Command {
+        command.stages.push(Stage { join: Join::Pipe, ..self.opt.with_flags([ONE_THREAD]) });
+        command
     }
 }
 

@@ -61,6 +61,8 @@ pub struct Options {
     /// Whether each use of an inexact float moves it by a few roundings, as the seed picks. A result that stays put
     /// under that does not owe its value to rounding.
     pub jitter: bool,
+    /// Whether an undefined operation that MLIR may run ahead of its guard gives poison instead.
+    pub speculates: bool,
     /// Once this is set, the run soon ends as undecided.
     pub interrupt: Option<Arc<AtomicBool>>,
 }
@@ -74,6 +76,7 @@ impl Default for Options {
             opaque_calls: false,
             opaque_operations: BTreeSet::new(),
             jitter: false,
+            speculates: false,
             interrupt: None,
         }
     }

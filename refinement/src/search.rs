@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use interpreter::{End, Event, Function, Marks, Options, Outcome, Scalar};
+use interpreter::{End, Event, Function, Marks, Options, Outcome, Scalar, Value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::arguments::{Chooser, Constants, Passed, Signature, shrink};
@@ -281,8 +281,24 @@ impl<'a> Search<'a> {
         }
         // One operation on a tensor becomes many, and padding or tiling may add more.
         let options = self.options_for(arguments, 64 * before.steps + 100 * FIRST_LIMIT);
-        let (source, Passed { values, memory, buffers }) = (&self.pair.source.program, passed);
-        let after = self.pair.target.program.call_like(source, self.target, &values, memory, &options);
+        let (pair, Passed { values, memory, buffers }) = (self.pair, passed);
+        let run_target = |memory, options: &Options| {
+            pair.target.program.call_like(&pair.source.program, self.target, &values, memory, options)
+        };
+        let mut after = run_target(memory, &options);
+        if matches!(after.end, End::Undefined(_)) {
+            if self.returns_invalid_view(&before) {
+                return Trial::Undefined("a view out of bounds is returned".into());
+            }
+            let Some(Passed { memory, .. }) = self.signature.pass(arguments) else { return Trial::Unfit };
+            let speculated = run_target(memory, &Options { speculates: true, ..options });
+            let is_harmless = matches!(speculated.end, End::Returned(_))
+                && !matches!(
+                    fit(pair, &self.source.results, &buffers, [&before, &speculated], self.leeway),
+                    Fit::Wrong(_)
+                );
+            after = if is_harmless { speculated } else { after };
+        }
         self.spent += after.steps;
         match &after.end {
             End::Undecided(stop) => {
@@ -304,6 +320,14 @@ impl<'a> Search<'a> {
             fit: fit(self.pair, &self.source.results, &buffers, [&before, &after], self.leeway),
             is_new,
         }
+    }
+
+    /// A pass may copy what a function returns.
+    fn returns_invalid_view(&self, outcome: &Outcome) -> bool {
+        let End::Returned(values) = &outcome.end else { return false };
+        values.iter().zip(&self.source.results).any(|(value, ty)| {
+            matches!(value, Value::MemRef(view) if outcome.memory.read(view, ty.element()).is_none())
+        })
     }
 
     /// Whether `outcome` has reached a block of that side that no run had.

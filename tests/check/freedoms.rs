@@ -128,3 +128,37 @@ fn a_call_of_a_new_declaration_is_undecided() {
         "f:undecided"
     );
 }
+
+#[test]
+fn a_slice_may_be_hoisted_past_its_guard_but_not_used_there() {
+    let signature = "(%t: tensor<2xi8>, %i: index, %x: i8) -> i8";
+    let guard = "%two = arith.constant 2 : index\n%in = arith.cmpi ult, %i, %two : index";
+    let read = "%s = tensor.extract_slice %t[%i] [1] [1] : tensor<2xi8> to tensor<i8>\n%e = tensor.extract %s[] : tensor<i8>";
+    let guarded = format!(
+        "{guard}\n%r = scf.if %in -> i8 {{ {read}\nscf.yield %e : i8 }} else {{ scf.yield %x : i8 }}\nreturn %r : i8"
+    );
+    let verdict = |end: &str| compare(signature, &guarded, &format!("{guard}\n{read}\n{end} : i8"));
+    assert!(verdict("%r = arith.select %in, %e, %x : i8\nreturn %r").starts_with("same"));
+    assert!(verdict("return %e").contains("out of the bounds"));
+}
+
+#[test]
+fn a_view_that_is_not_what_its_type_says_proves_nothing() {
+    let view = "%v = memref.reinterpret_cast %m to offset: [1], sizes: [], strides: [] : memref<i8> to !view";
+    let copied = format!("{view}\n%c = bufferization.clone %v : !view to !view\nreturn %c : !view");
+    let spelled = |text: &str| text.replace("!view", "memref<i8, strided<[], offset: 1>>");
+    let returned = spelled(&format!("{view}\nreturn %v : !view"));
+    let verdict = compare(&spelled("(%m: memref<i8>) -> !view"), &returned, &spelled(&copied));
+    assert!(verdict.starts_with("undecided"), "{verdict}");
+
+    let store = |offset: &str| {
+        format!(
+            "%zero = llvm.mlir.constant(0 : i64) : i64\n%a = llvm.mlir.zero : !d\n%b = llvm.insertvalue %p, %a[1] : !d
+            %c = llvm.insertvalue {offset}, %b[2] : !d\n%m = builtin.unrealized_conversion_cast %c : !d to memref<i8>
+            memref.store %x, %m[] : memref<i8>\nreturn"
+        )
+        .replace("!d", "!llvm.struct<(ptr, ptr, i64)>")
+    };
+    let verdict = compare("(%p: !llvm.ptr, %n: i64, %x: i8)", &store("%n"), &store("%zero"));
+    assert!(verdict.starts_with("same"), "{verdict}");
+}

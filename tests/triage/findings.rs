@@ -371,6 +371,19 @@ fn a_finding_that_was_cut_short_is_marked_until_a_smaller_case_takes_its_place()
 }
 
 #[test]
+fn one_wrong_lowering_that_two_passes_share_is_one_finding() {
+    let user = User::new();
+    let case = "// RUN: mlir-opt-22 --PASS %s\n// MEANING: changed
+        func.func @f(%m: memref<2xi4>, %i: index) -> vector<2xi4> {
+          %v = vector.load %m[%i] : memref<2xi4>, vector<2xi4>
+          return %v : vector<2xi4>
+        }\n";
+    let ids = ["convert-vector-to-llvm", "convert-to-llvm"]
+        .map(|pass| user.add("store", &case.replace("PASS", pass)));
+    assert_eq!(ids[0], ids[1]);
+}
+
+#[test]
 fn a_crash_in_a_fold_is_named_for_the_fold_and_not_for_a_pass_that_folds() {
     let user = User::new();
     let id = user.add("store", OLD_CRASH);

@@ -40,6 +40,13 @@ impl Store {
         else {
             return Ok(false);
         };
+        if kind == Kind::WrongResult {
+            // The module holds the comment with the arguments and both results.
+            let is_open = !known.is_fixed_in(&cause.signature().tool) && !known.cause().rules_out(cause);
+            return Ok(is_open
+                && case.reference.is_none()
+                && self.module(known).is_ok_and(|theirs| theirs == case.module));
+        }
         if !(kind.is_crash() || kind == Kind::InvalidIr)
             || !known.recurs_as(&cause.clone().in_pass(Some(their_pass)))
         {

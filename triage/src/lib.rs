@@ -44,6 +44,7 @@ pub use operations::is_scaffolding;
 pub use page::page;
 pub use recheck::recheck;
 pub use report::{Category, Disclosure, Kept, Report};
+pub use round_trip::without_round_trip;
 pub use store::{
     Added, Check, Discovery, Filing, Finding, Merged, Origin, PassPatterns, Patterns, Sample, Status, Store,
     now,

@@ -30,7 +30,8 @@ impl Investigator<'_> {
             return Ok(None);
         }
         let pass = suspect.passes.last().filter(|_| suspect.passes.len() == 1);
-        self.confirmed(suspect, suspect.case.clone(), pass.map(String::as_str), None)
+        let as_met = self.confirmed(suspect, suspect.case.clone(), pass.map(String::as_str), None)?;
+        Ok(as_met.map(|discovery| Discovery { is_unfinished: true, ..discovery }))
     }
 
     fn reduce(&self, suspect: &Suspect) -> Result<Option<Discovery>> {
@@ -60,8 +61,10 @@ impl Investigator<'_> {
         if suspect.is_valid && printed.is_none() {
             return Ok(None);
         }
-        let natural =
-            printed.map(|module| self.with_ordinary_bounds(&case, &module.tree)).transpose()?.flatten();
+        let natural = printed
+            .map(|module| self.with_ordinary_bounds(&case, &module.tree, &options))
+            .transpose()?
+            .flatten();
         let (case, operations) =
             natural.map_or((case, reduced.after.operations), |(case, count)| (case, Some(count)));
         let discovery = match self.in_folding(&case, suspect)? {
@@ -72,20 +75,24 @@ impl Investigator<'_> {
     }
 
     /// The case and its number of operations, if it also fails with ordinary bounds in its loops.
-    fn with_ordinary_bounds(&self, case: &Case, module: &Module) -> Result<Option<(Case, usize)>> {
+    fn with_ordinary_bounds(
+        &self,
+        case: &Case,
+        module: &Module,
+        options: &reducer::Options,
+    ) -> Result<Option<(Case, usize)>> {
         let ways = natural::with_ordinary_bounds(module);
         let judge = (!ways.is_empty()).then(|| Judge::of(case, &self.harness, &|_| ()).ok()).flatten();
         let Some(judge) = judge else { return Ok(None) };
-        let text = String::from_utf8_lossy(&case.module);
-        let comments: String = text.split_inclusive('\n').take_while(|line| line.starts_with("//")).collect();
+        // The reducer prints it, and writes the comments anew.
+        let tidying = reducer::Options { only: vec!["drop-attributes".into()], ..options.clone() };
         for way in ways {
-            let printing = self.campaign.target.command(&Pipeline::default());
-            let printed = self.harness.run(&printing, way.to_string().as_bytes())?;
-            let module = [comments.as_bytes(), &printed.stdout].concat();
-            if printed.verdict.passed()
-                && judge.answer(&case.command, &module).is_ok_and(|it| it == Answer::Same)
+            let natural = Case { module: way.to_string().into(), ..case.clone() };
+            if judge.answer(&natural.command, &natural.module).is_ok_and(|it| it == Answer::Same)
+                && let Ok(tidy) =
+                    reducer::reduce(judge.failure().store_in(natural), &self.harness, &tidying, &())
             {
-                return Ok(Some((Case { module, ..case.clone() }, way.op_count())));
+                return Ok(Some((tidy.case, way.op_count())));
             }
         }
         Ok(None)
@@ -123,7 +130,8 @@ impl Investigator<'_> {
             Err(_) => return Ok(None),
         };
         let Failure { signature, rate, .. } = judge.failure();
-        let is_round_trip = suspect.oracle == Some(Oracle::RoundTrip);
+        let is_round_trip =
+            suspect.oracle == Some(Oracle::RoundTrip) && triage::without_round_trip(&case.command).is_some();
         let is_alike = match signature.kind {
             Kind::Diagnostic if !is_round_trip => false,
             Kind::WrongResult => !matches!(check::jit_confirms(&case, &self.patient), Ok(Some(false))),

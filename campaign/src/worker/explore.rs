@@ -57,11 +57,11 @@ impl Worker<'_> {
                 batches = MAX_BATCHES.min(batches + 1);
             }
             let mut results = Vec::new();
-            for Taken { effect, merit, .. } in taken {
+            for Taken { step, effect, merit, .. } in taken {
                 let Effect::Changed(after) = effect else { continue };
                 self.check_translation(&after)?;
                 if merit > 0.5 && after.text.len() <= MAX_WALK_BYTES {
-                    self.check_round_trip(&after)?;
+                    self.check_round_trip_after(&input, &step.chain, &after)?;
                 }
                 let is_handy = after.text.len() <= MAX_WALK_BYTES.max(2 * input.text.len());
                 if is_handy && after.payload_operations().next().is_some() {

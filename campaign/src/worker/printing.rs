@@ -6,6 +6,7 @@ use ir::Module;
 use super::Worker;
 use crate::budget::Expense;
 use crate::campaign::Campaign;
+use crate::chain::Chain;
 use crate::suspect::Suspect;
 use crate::timers::Phase;
 use crate::verified::Verified;
@@ -13,17 +14,40 @@ use crate::{Oracle, Result};
 
 impl Worker<'_> {
     pub(super) fn check_round_trip(&mut self, input: &Verified) -> Result<()> {
-        if !self.campaign.options.asks(Oracle::RoundTrip) {
+        if !self.campaign.options.asks(Oracle::RoundTrip) || !self.may_print() {
             return Ok(());
         }
         let counts = |kind: Kind| kind.is_crash() || kind == Kind::Diagnostic;
-        self.check(Oracle::RoundTrip, self.campaign.target.round_trip(), input, &input.text, counts)
+        self.report_if_fails(Oracle::RoundTrip, self.campaign.target.round_trip(), input, &input.text, counts)
+    }
+
+    /// The same for what `chain` has made of `input`. If not even that text can be read, the case needs the passes.
+    pub(super) fn check_round_trip_after(
+        &mut self,
+        input: &Verified,
+        chain: &Chain,
+        after: &Verified,
+    ) -> Result<()> {
+        let Campaign { target, options, budget, .. } = self.campaign;
+        if !options.asks(Oracle::RoundTrip) || !self.may_print() {
+            return Ok(());
+        }
+        let reading =
+            budget.spend(Expense::Printing, || self.run_tool(Phase::Print, target.print(), &after.text))?;
+        if reading.outcome.verdict.passed() {
+            return self.check_round_trip(after);
+        }
+        let command = target.read_again(target.command(&chain.written()));
+        self.report_if_fails(Oracle::RoundTrip, command, input, &chain.input(&input.text), |kind| {
+            kind == Kind::Diagnostic
+        })
     }
 
     /// Translates the module if it is in the dialects of some target.
     pub(super) fn check_translation(&mut self, input: &Verified) -> Result<()> {
         let tool = self.campaign.target.translate.as_ref();
-        let Some(tool) = tool.filter(|_| self.campaign.options.asks(Oracle::Translate)) else {
+        let Some(tool) = tool.filter(|_| self.campaign.options.asks(Oracle::Translate) && self.may_print())
+        else {
             return Ok(());
         };
         let is_mostly = |dialect: &str| {
@@ -39,10 +63,23 @@ impl Worker<'_> {
             None if is_mostly("emitc.") => (&["--mlir-to-cpp"], input.text.to_string()),
             None => return Ok(()),
         };
-        self.check(Oracle::Translate, tool.stage(flags.iter().copied()).into(), input, &text, Kind::is_crash)
+        self.report_if_fails(
+            Oracle::Translate,
+            tool.stage(flags.iter().copied()).into(),
+            input,
+            &text,
+            Kind::is_crash,
+        )
     }
 
-    fn check(
+    fn may_print(&self) -> bool {
+        let Campaign { budget, options, .. } = self.campaign;
+        let asks_for_no_more =
+            options.oracles.iter().all(|oracle| matches!(oracle, Oracle::RoundTrip | Oracle::Translate));
+        asks_for_no_more || self.is_resuming || budget.allows(Expense::Printing)
+    }
+
+    fn report_if_fails(
         &mut self,
         oracle: Oracle,
         command: Command,
@@ -50,12 +87,7 @@ impl Worker<'_> {
         text: &str,
         counts: impl Fn(Kind) -> bool,
     ) -> Result<()> {
-        let Campaign { budget, options, .. } = self.campaign;
-        let asks_for_more =
-            options.oracles.iter().any(|oracle| !matches!(oracle, Oracle::RoundTrip | Oracle::Translate));
-        if asks_for_more && !self.is_resuming && !budget.allows(Expense::Printing) {
-            return Ok(());
-        }
+        let budget = &self.campaign.budget;
         let run = budget.spend(Expense::Printing, || self.run_tool(Phase::Print, &command, text))?;
         match run.outcome.verdict.signature().filter(|signature| counts(signature.kind)) {
             Some(signature) => self.investigator.report(Suspect {

@@ -1,6 +1,7 @@
 //! From the tree to [code](crate::code). What cannot be decoded becomes a step that stops the run.
 
 mod op;
+mod speculation;
 mod symbols;
 
 use std::cell::{Cell, RefCell};
@@ -151,7 +152,7 @@ impl<'c, 'm> Decoder<'c, 'm> {
     fn instruction(&self, id: OpId) -> Result<Instruction> {
         let op = Op::new(self, id)?;
         let meaning = op.check_types().and_then(|()| match dialects::decoder_of(op.name()) {
-            Some(decode) => decode(&op),
+            Some(decode) => Ok(speculation::allowing(&op, decode(&op)?)),
             None => runtime::opaque::operation(&op),
         });
         let meaning = meaning.unwrap_or_else(|halt| Meaning::Step(Box::new(move |_| Err(halt.clone()))));

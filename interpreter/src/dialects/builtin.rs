@@ -1,10 +1,10 @@
 //! `builtin`: the casts that a partial lowering leaves.
 
-use super::{Dialect, common};
+use super::{Dialect, common, memref};
 use crate::code::{Meaning, step};
-use crate::convert;
 use crate::decode::Op;
 use crate::halt::Result;
+use crate::{Value, convert};
 
 pub const DIALECT: Dialect = Dialect {
     name: "builtin",
@@ -21,6 +21,11 @@ pub fn cast(op: &Op) -> Result<Meaning> {
             true => convert::lower_arguments(m, &values, &from, &to)?,
             false => convert::raise_arguments(m, &values, &from, &to)?,
         };
+        for (value, ty) in converted.iter().zip(&to) {
+            m.dispute_if(
+                matches!(value, Value::MemRef(view) if memref::conformed((**view).clone(), ty).is_err()),
+            );
+        }
         m.set_all(&results, converted);
         Ok(())
     })

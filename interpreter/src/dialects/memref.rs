@@ -231,7 +231,7 @@ pub fn view_of(
 }
 
 /// Lowered code trusts what the type knows. Where that reaches the same elements, the view takes it over.
-fn conformed(mut view: MemRef, ty: &Type) -> Result<MemRef> {
+pub fn conformed(mut view: MemRef, ty: &Type) -> Result<MemRef> {
     check_sizes(&view.sizes, ty)?;
     let shaped = ty.shaped().needed()?;
     let Some(mut layout) = shaped.known_layout() else { return Ok(view) };

@@ -30,10 +30,10 @@ impl Store {
         Ok(self.parts(finding)?.1)
     }
 
-    /// Whether the reduced case is no longer the one that the finding's id was made from.
+    /// Whether the reduced case is no longer the one that was stored.
     pub(crate) fn is_edited(&self, finding: &Finding) -> Result<bool> {
         let (header, module) = self.parts(finding)?;
-        let (hash, end) = (case_hash(&header, &module), finding.id.rsplit('-').next().unwrap_or_default());
+        let (hash, end) = (case_hash(&header, &module), finding.hash());
         let is_hash = end.len() == hash.len() && end.bytes().all(|byte| byte.is_ascii_hexdigit());
         Ok(is_hash && end != hash)
     }

@@ -127,6 +127,9 @@ pub struct Finding {
     /// Whether its reduction ran out of time. The next smaller case of the bug takes the place of its own.
     #[serde(default)]
     pub unfinished: bool,
+    /// Once that has happened, the hash of the new case. The id keeps the old one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub finished_hash: Option<String>,
     /// What reducing and blaming its case showed. This and what follows is not in `--json`.
     #[serde(skip)]
     pub evidence: Evidence,
@@ -162,6 +165,7 @@ impl Finding {
             ignored: None,
             filings: Vec::new(),
             unfinished: discovery.is_unfinished,
+            finished_hash: None,
             evidence: Evidence::default(),
             real_input: false,
             causes: Vec::new(),
@@ -175,10 +179,17 @@ impl Finding {
         self
     }
 
+    /// That of its reduced case as it was stored.
+    pub(super) fn hash(&self) -> &str {
+        self.finished_hash.as_deref().or(self.id.rsplit('-').next()).unwrap_or_default()
+    }
+
     /// This finding with the case of `smaller`.
     pub(super) fn finished_as(self, smaller: Self) -> Self {
+        let finished_hash = Some(smaller.hash().into());
         let Self { command, reference, operations, symptom, unfinished, evidence, .. } = smaller;
-        let mut finished = Self { command, reference, operations, symptom, unfinished, ..self.clone() };
+        let mut finished =
+            Self { command, reference, operations, symptom, unfinished, finished_hash, ..self.clone() };
         finished = finished.with_evidence(evidence);
         finished.note(&self.symptom);
         finished
