@@ -60,11 +60,11 @@ impl Budget {
             Expense::Variations => 0.2,
             Expense::Printing => 0.035,
             Expense::Reductions => 0.5,
-            Expense::Hangs => 0.06,
+            Expense::Hangs => 0.03,
             Expense::ParserCrashes => 0.05,
             Expense::Repeats => 0.2,
-            Expense::LikelyRepeats | Expense::Retries => 0.05,
-            Expense::Unfinished => 0.02,
+            Expense::LikelyRepeats => 0.05,
+            Expense::Retries | Expense::Unfinished => 0.02,
         };
         self.spent.lock()[expense as usize].0 <= self.start.elapsed().mul_f64(share * self.jobs as f64)
     }

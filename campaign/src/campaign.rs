@@ -90,7 +90,7 @@ impl<'a> Campaign<'a> {
             _ if !own_dialects.is_empty() && example_functions.is_empty() => 0.05,
             _ if !own_dialects.is_empty() => 0.25,
             _ if passes.are_all_own() || passes.fixed.is_some() => 0.6,
-            _ => 0.17,
+            _ => 0.2,
         };
         Ok(Self {
             options,

@@ -345,6 +345,10 @@ impl Comparison<'_> {
             Type::Complex(float) => {
                 let (before, after) = (before.parts(float), after.parts(float));
                 let largest = float.to_f64(before.0).hypot(float.to_f64(before.1));
+                // Libraries do not agree on which parts of a complex infinity are NaN.
+                if !largest.is_finite() && marks.contains(Marks::APPROXIMATE) {
+                    return Closeness::Free;
+                }
                 let largest = if largest.is_finite() { largest } else { 0.0 };
                 match self.floats(float, [before.0, after.0], marks, largest) {
                     Closeness::Equal | Closeness::Near => {

@@ -2,7 +2,7 @@
 
 use std::hash::BuildHasher;
 
-use interpreter::{End, Event, Function, Marks, Options, Outcome, Scalar, Value};
+use interpreter::{End, Event, Function, Marks, Options, Outcome, Scalar, Type, Value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::arguments::{Chooser, Constants, Passed, Signature, shrink};
@@ -252,8 +252,8 @@ impl<'a> Search<'a> {
         let numbers = arguments.inputs.iter().map(|input| input.numbers.len() as u64).sum::<u64>();
         self.spent += COST_OF_A_RUN + 4 * numbers;
         let passed = self.signature.pass(arguments)?;
-        let options =
-            self.options_for(arguments, self.options.steps.max(4 * self.longest_run).max(8 * numbers));
+        let steps = self.options.steps.max(4 * self.longest_run).max(8 * numbers);
+        let options = Options { hands_over_buffers: true, ..self.options_for(arguments, steps) };
         let outcome =
             self.pair.source.program.call(self.source, &passed.values, passed.memory.clone(), &options);
         // Running out of memory takes no steps, and must not be free.
@@ -288,7 +288,7 @@ impl<'a> Search<'a> {
         let mut after = run_target(memory, &options);
         if matches!(after.end, End::Undefined(_)) {
             if self.returns_invalid_view(&before) {
-                return Trial::Undefined("a view out of bounds is returned".into());
+                return Trial::Undefined("a view that is poison or out of bounds is returned".into());
             }
             let Some(Passed { memory, .. }) = self.signature.pass(arguments) else { return Trial::Unfit };
             let speculated = run_target(memory, &Options { speculates: true, ..options });
@@ -326,7 +326,11 @@ impl<'a> Search<'a> {
     fn returns_invalid_view(&self, outcome: &Outcome) -> bool {
         let End::Returned(values) = &outcome.end else { return false };
         values.iter().zip(&self.source.results).any(|(value, ty)| {
-            matches!(value, Value::MemRef(view) if outcome.memory.read(view, ty.element()).is_none())
+            match value {
+                Value::MemRef(view) => outcome.memory.read(view, ty.element()).is_none(),
+                // It is poison as a whole.
+                _ => matches!(ty, Type::MemRef(_)),
+            }
         })
     }
 

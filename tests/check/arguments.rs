@@ -108,3 +108,15 @@ fn a_dynamic_size_goes_past_the_constants() {
     );
     assert!(found.starts_with("differs"), "{found}");
 }
+
+#[test]
+fn billions_of_elements_that_take_no_memory_are_not_listed() {
+    let ty = "memref<4294967297xi8, strided<[0]>>";
+    let view = format!(
+        "%v = memref.reinterpret_cast %m to offset: [0], sizes: [4294967297], strides: [0] : memref<i8> to {ty}
+        return %v : {ty}"
+    );
+    let signature = format!("(%m: memref<i8>, %empty: memref<4294967297x0xi8, strided<[0, 1]>>) -> {ty}");
+    let verdict = crate::compare(&signature, &view, &format!("%unused = arith.constant 0 : i8\n{view}"));
+    assert!(verdict.starts_with("same"), "{verdict}");
+}

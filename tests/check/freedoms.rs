@@ -162,3 +162,65 @@ fn a_view_that_is_not_what_its_type_says_proves_nothing() {
     let verdict = compare("(%p: !llvm.ptr, %n: i64, %x: i8)", &store("%n"), &store("%zero"));
     assert!(verdict.starts_with("same"), "{verdict}");
 }
+
+#[test]
+fn only_a_writable_buffer_may_be_bufferized_in_place() {
+    let verdict = |flags: &str| {
+        let before = format!(
+            "%t = bufferization.to_tensor %m {flags} : memref<i8> to tensor<i8>
+            %u = tensor.insert %x into %t[] : tensor<i8>\nreturn"
+        );
+        compare("(%m: memref<i8>, %x: i8)", &before, "memref.store %x, %m[] : memref<i8>\nreturn")
+    };
+    assert!(verdict("restrict writable").starts_with("same"));
+    assert!(verdict("restrict").starts_with("differs"));
+}
+
+#[test]
+fn a_gather_whose_start_wraps_into_bounds_proves_nothing() {
+    let signature = "(%m: memref<1x1xi8>, %i: index, %k: vector<1xi1>, %v: vector<1xi8>) -> vector<1xi8>";
+    let gather = "%o = arith.constant dense<0> : vector<1xi32>
+        %r = vector.gather %m[%i, %i] [%o], %k, %v : memref<1x1xi8>, vector<1xi32>, vector<1xi1>, vector<1xi8> into vector<1xi8>
+        return %r : vector<1xi8>";
+    let load = "%r = vector.maskedload %m[%i, %i], %k, %v : memref<1x1xi8>, vector<1xi1>, vector<1xi8> into vector<1xi8>
+        return %r : vector<1xi8>";
+    assert!(compare(signature, gather, load).starts_with("same"));
+}
+
+#[test]
+fn what_the_docs_leave_out_accuses_no_lowering() {
+    for (pass, function) in [
+        (
+            "convert-complex-to-standard",
+            "(%z: complex<f32>) -> complex<f32> { %d = complex.sub %z, %z : complex<f32>
+            %r = complex.rsqrt %d : complex<f32> return %r : complex<f32> }",
+        ),
+        (
+            "ownership-based-buffer-deallocation",
+            "() -> memref<f32> { %r = ub.poison : memref<f32> return %r : memref<f32> }",
+        ),
+        (
+            "sparsification-and-bufferization",
+            "() -> tensor<f32> { %m = memref.alloca() : memref<f32>
+            %r = bufferization.to_tensor %m restrict : memref<f32> to tensor<f32> return %r : tensor<f32> }",
+        ),
+        (
+            "flatten-memref",
+            "(%m: memref<4x4xi8, strided<[2, 1]>>, %i: index, %x: i8) {
+            memref.store %x, %m[%i, %i] : memref<4x4xi8, strided<[2, 1]>> return }",
+        ),
+        (
+            "lower-affine",
+            "(%n: i64) { %i = arith.index_cast %n : i64 to index
+            %r:3 = affine.delinearize_index %i into (1, 8, %i) : index, index, index return }",
+        ),
+    ] {
+        let desk = Desk::with(&[("a.mlir", &format!("func.func @f{function}"))]);
+        let ran = desk.check(&["a.mlir", "--quick", "--", "mlir-opt-22", &format!("--{pass}")]);
+        assert!(
+            ["same", "undecided"].contains(&text(&ran.functions()[0]["verdict"])),
+            "{pass}: {}",
+            ran.stdout
+        );
+    }
+}

@@ -228,6 +228,7 @@ fn delinearize_index(op: &Op) -> Result<Meaning> {
         }
         indices.push(rest);
         let product = sizes.iter().try_fold(1i64, |product, &size| product.checked_mul(size));
+        m.dispute_if(product.and_then(|product| product.checked_mul(outer.unwrap_or(1))).is_none());
         let is_poison = product.is_none() || outer.is_some_and(|bound| !(0..bound).contains(&rest));
         let marks = marks | basis_marks | Marks::POISON.when(is_poison);
         m.set_all(&results, indices.into_iter().rev().map(|index| Scalar::index(index).marked(marks).into()));

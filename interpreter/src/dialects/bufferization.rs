@@ -5,12 +5,13 @@ use crate::code::{Meaning, step};
 use crate::decode::Op;
 use crate::halt::{Needed, Result, require};
 use crate::memory::{Element, Origin};
-use crate::{Address, Scalar};
+use crate::{Address, Scalar, shape};
 
 pub const DIALECT: Dialect = Dialect {
     name: "bufferization",
     operations: &[&[
-        ("to_buffer to_memref to_tensor", builtin::cast),
+        ("to_buffer to_memref", builtin::cast),
+        ("to_tensor", to_tensor),
         ("dealloc_tensor", common::nothing),
         ("alloc_tensor", alloc_tensor),
         ("materialize_in_destination", materialize_in_destination),
@@ -19,6 +20,29 @@ pub const DIALECT: Dialect = Dialect {
     ]],
     left_out: &[],
 };
+
+/// Under `restrict`, bufferization makes the buffer the tensor's own. So it must last and stay as it is, unless it
+/// is `writable`, and then any later version of the tensor may be put into it.
+fn to_tensor(op: &Op) -> Result<Meaning> {
+    let (Meaning::Step(copy), [buffer], true) = (builtin::cast(op)?, op.exactly()?, op.flag("restrict"))
+    else {
+        return builtin::cast(op);
+    };
+    let (is_writable, element) = (op.flag("writable"), op.operand_type(0)?.element().clone());
+    step(move |m| {
+        let buffer = m.memref(buffer)?;
+        copy(m)?;
+        match m.memory.origin(buffer.base).filter(|_| m.options.hands_over_buffers) {
+            Some(Origin::Heap | Origin::Global) if is_writable => {
+                let lanes = vec![m.unwritten(&element); shape::count(&buffer.sizes)];
+                m.write_all(&buffer, &Element::of(&element), &lanes)?;
+            }
+            Some(_) => m.memory.make_constant(buffer.base),
+            None => {}
+        }
+        Ok(())
+    })
+}
 
 fn alloc_tensor(op: &Op) -> Result<Meaning> {
     let has_copy = op.segments()?.get(1).is_some_and(|copy| !copy.is_empty());

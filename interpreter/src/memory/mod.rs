@@ -110,9 +110,11 @@ impl Memory {
         base
     }
 
-    /// What `view` holds, or none if it is freed or out of bounds. Vector elements add their dimensions.
+    /// What `view` holds, or none if it is freed, out of bounds, or repeats its elements to more than all memory holds.
+    /// Vector elements add their dimensions.
     pub fn read(&self, view: &MemRef, element: &Type) -> Option<Array> {
         let element = Element::of(element);
+        (crate::shape::count(&view.sizes) <= self.used).then_some(())?;
         let mut elements = Vec::new();
         for position in view.positions() {
             for lane in element.lane_offsets(position) {
@@ -125,9 +127,7 @@ impl Memory {
 
     /// Whether the allocation that `address` points into has been freed.
     pub fn is_freed(&self, address: Address) -> bool {
-        self.allocations
-            .get(address.allocation())
-            .is_some_and(|allocation| allocation.origin == Origin::Freed)
+        self.origin(address) == Some(Origin::Freed)
     }
 
     fn add(&mut self, size: usize, origin: Origin, filler: u8) -> Address {
@@ -153,10 +153,8 @@ impl Memory {
         Ok(self.add(size, origin, filler))
     }
 
-    pub(crate) fn is_constant(&self, address: Address) -> bool {
-        self.allocations
-            .get(address.allocation())
-            .is_some_and(|allocation| allocation.origin == Origin::Constant)
+    pub(crate) fn origin(&self, address: Address) -> Option<Origin> {
+        self.allocations.get(address.allocation()).map(|allocation| allocation.origin)
     }
 
     pub(crate) fn make_constant(&mut self, address: Address) {

@@ -6,7 +6,7 @@ use crate::code::{Meaning, step};
 use crate::decode::Op;
 use crate::halt::{Needed, Result, unsupported};
 use crate::machine::{Machine, Values};
-use crate::memory::Element;
+use crate::memory::{Element, Origin};
 use crate::{Event, Function, Marks, Scalar, Type, Value};
 
 /// The size of each dynamic dimension of a result.
@@ -89,7 +89,7 @@ pub fn call(machine: &mut Machine, function: &Function, arguments: &[Value]) -> 
     let results = function.results.iter().map(|ty| inventor.value(machine, ty)).collect();
     for (argument, (ty, contents)) in arguments.iter().zip(&seen) {
         if let Value::MemRef(memref) = argument
-            && !machine.memory.is_constant(memref.base)
+            && machine.memory.origin(memref.base) != Some(Origin::Constant)
         {
             let lanes: Vec<_> = contents.elements()?.iter().map(|_| inventor.scalar(ty.lane())).collect();
             machine.write_all(memref, &Element::of(ty.element()), &lanes)?;

@@ -35,7 +35,8 @@ struct Placement {
 }
 
 impl Placement {
-    /// `None` if elements would lie on each other, or outside any buffer that we would make.
+    /// `None` if the elements would lie outside any buffer that we would make, or as MLIR's docs forbid: backwards,
+    /// or on each other.
     fn of(parameter: &Parameter, input: &Input) -> Option<Self> {
         let layout = parameter.ty.shaped().and_then(|shaped| shaped.layout.as_ref());
         let gap = i64::from(input.has_gaps);
@@ -49,7 +50,11 @@ impl Placement {
         if extent.max(offset) > 4 * MAX_NUMBERS as i64 {
             return None;
         }
-        let mut places = vec![offset];
+        let is_backwards = |(&size, &stride): (&usize, &i64)| size > 1 && stride <= 0;
+        let mut places = if input.shape.contains(&0) { Vec::new() } else { vec![offset] };
+        if !places.is_empty() && input.shape.iter().zip(&strides).any(is_backwards) {
+            return None;
+        }
         for (&size, &stride) in input.shape.iter().zip(&strides) {
             places =
                 places.iter().flat_map(|place| (0..size as i64).map(move |at| place + at * stride)).collect();
@@ -61,8 +66,7 @@ impl Placement {
             sorted.sort_unstable();
             sorted.windows(2).any(|pair| pair[0] == pair[1])
         };
-        // A static layout that overlaps is meant to.
-        (layout.is_none() || parameter.is_static() || !overlaps()).then_some(Self { offset, strides, places })
+        (layout.is_none() || !overlaps()).then_some(Self { offset, strides, places })
     }
 
     fn length(&self) -> usize {

@@ -182,6 +182,7 @@ impl Scattered {
         let (start, offsets) = (machine.indices(&self.start)?, machine.array(self.offsets)?);
         let masks = [self.masks[0].read(machine)?, self.masks[1].read(machine)?];
         let base = whole(machine.get(self.base).shape());
+        machine.dispute_if(!shape::is_within(&start, &base.sizes));
         machine.spend(offsets.elements.len())?;
         let locate = |(lane, offset): (usize, &Scalar)| {
             machine.steer(offset.marks, "an index")?;
