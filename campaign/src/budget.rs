@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 /// Work that could otherwise take all the time.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Expense {
     /// Lowering and running programs.
     Execution,
@@ -43,7 +44,7 @@ pub struct Budget {
     /// The share of [`Expense::Aiming`].
     aiming: f64,
     /// For each expense, the time and the count.
-    spent: Mutex<[(Duration, u32); 14]>,
+    spent: Mutex<FxHashMap<Expense, (Duration, u32)>>,
 }
 
 impl Budget {
@@ -66,20 +67,25 @@ impl Budget {
             Expense::LikelyRepeats => 0.05,
             Expense::Retries | Expense::Unfinished => 0.02,
         };
-        self.spent.lock()[expense as usize].0 <= self.start.elapsed().mul_f64(share * self.jobs as f64)
+        self.spent_on(expense).0 <= self.start.elapsed().mul_f64(share * self.jobs as f64)
     }
 
     pub fn spend<T>(&self, expense: Expense, work: impl FnOnce() -> T) -> T {
         let start = Instant::now();
         let result = work();
-        let (time, count) = &mut self.spent.lock()[expense as usize];
+        let mut spent = self.spent.lock();
+        let (time, count) = spent.entry(expense).or_default();
         (*time, *count) = (*time + start.elapsed(), *count + 1);
         result
     }
 
     /// How long all jobs together would need for `count` more of it.
     pub fn time_for(&self, expense: Expense, count: usize) -> Duration {
-        let (time, done) = self.spent.lock()[expense as usize];
+        let (time, done) = self.spent_on(expense);
         time.mul_f64(count as f64 / f64::from(done.max(1)) / self.jobs as f64)
+    }
+
+    fn spent_on(&self, expense: Expense) -> (Duration, u32) {
+        self.spent.lock().get(&expense).copied().unwrap_or_default()
     }
 }

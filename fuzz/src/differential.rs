@@ -75,7 +75,11 @@ impl Differential {
     pub fn run(&self) {
         match self.level {
             Some(level) => self.run_in_jit(level),
-            None => self.difference().into_iter().for_each(|it| panic!("a wrong result: {it}")),
+            None => {
+                if let Some(difference) = self.difference() {
+                    panic!("a wrong result: {difference}");
+                }
+            }
         }
     }
 
@@ -85,9 +89,11 @@ impl Differential {
         let before = ir::Module::parse(generic_form(&module)).ok()?;
         engine.run_passes(&mut module, &self.passes.join(",")).ok()?;
         let pair = Pair::new(before, ir::Module::parse(generic_form(&module)).ok()?);
-        let settings = Settings { attempts: ATTEMPTS, steps: 20_000, steps_of_a_run: 20_000, ..Settings::default() };
+        let settings =
+            Settings { attempts: ATTEMPTS, steps: 20_000, steps_of_a_run: 20_000, ..Settings::default() };
         // A pass may know more of a private function's callers, or of an operation, than the interpreter.
-        let mut known = pair.functions().iter().filter(|it| !it.is_private && pair.unknown_operations(it).is_empty());
+        let mut known =
+            pair.functions().iter().filter(|it| !it.is_private && pair.unknown_operations(it).is_empty());
         known.find_map(|function| match pair.compare(function, &settings) {
             Verdict::Differs(difference) => Some(format!("in @{}, {difference}", function.name)),
             _ => None,
@@ -138,7 +144,10 @@ impl fmt::Debug for Differential {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Some(level) = self.level else {
             let passes = OPT.stage(self.passes.iter().map(|pass| format!("--{pass}")));
-            return write_case(&ChangedMeaning::default().store_in(Case::new(&*self.program, passes.into())), f);
+            return write_case(
+                &ChangedMeaning::default().store_in(Case::new(&*self.program, passes.into())),
+                f,
+            );
         };
         let case = Case::new(self.program.as_str(), command(&self.passes, level));
         write_case(&Case { reference: Some(command(&[], 0)), ..case }, f)
