@@ -6,6 +6,7 @@ use core::ffi::{CStr, c_char, c_int, c_void};
 use core::ptr::null_mut;
 use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::crash::SIGTRAP;
 use crate::sys::{self, real};
 
 const MAX_SEGMENTS: usize = 2048;
@@ -13,6 +14,8 @@ const MAX_PROBES: usize = 4096;
 const REACHED: u64 = 1 << 8;
 /// Where the instruction pointer is in x86-64's `ucontext_t`, in words.
 const INSTRUCTION_POINTER: usize = 21;
+
+type SignalSet = [u64; 16];
 
 #[repr(C)]
 struct Header {
@@ -147,3 +150,20 @@ pub unsafe fn step_back(context: *mut c_void) -> bool {
         true
     }
 }
+
+/// The kernel kills a thread that meets a breakpoint while it blocks SIGTRAP, and LLVM blocks every signal to close a file.
+macro_rules! hook_mask {
+    ($($name:ident),*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(how: c_int, signals: *const SignalSet, old: *mut SignalSet) -> c_int {
+            // SAFETY: `signals` is null or a set, by the caller's contract with libc.
+            unsafe {
+                let mut allowed = signals.as_ref().copied().filter(|_| !IMAGE.is_null());
+                allowed.iter_mut().for_each(|set| set[0] &= !(1 << (SIGTRAP - 1)));
+                let signals = allowed.as_ref().map_or(signals, core::ptr::from_ref);
+                real!($name: fn(c_int, *const SignalSet, *mut SignalSet) -> c_int)(how, signals, old)
+            }
+        }
+    )*};
+}
+hook_mask!(sigprocmask, pthread_sigmask);

@@ -12,7 +12,7 @@ use crate::sys::{self, SigAction, real};
 
 /// SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE and SIGSEGV.
 const CRASH_SIGNALS: [c_int; 6] = [4, 5, 6, 7, 8, 11];
-const SIGTRAP: c_int = 5;
+pub const SIGTRAP: c_int = 5;
 const MAX_FRAMES: usize = 256;
 const SIGNAL_STACK_SIZE: usize = 120 << 10;
 const DEFAULT_ACTION: SigAction = SigAction { handler: 0, mask: [0; 16], flags: 0, restorer: 0 };

@@ -5,7 +5,7 @@ use crate::*;
 #[test]
 fn a_campaign_resumes_with_its_coverage_and_its_corpus_merges() {
     let place = Place::new();
-    let first = place.run_until("mlir-opt-22", "cse", |progress| progress.valid >= 5);
+    let first = place.run_until("mlir-opt-22", "cse", |progress| progress.seeds >= 3);
     assert!(first.functions > Some(5000));
     let line = "--passes cse --time 0.001s";
     let (second, said) = place.fuzz(line);
@@ -92,7 +92,15 @@ fn what_waits_is_taken_up_by_the_next_campaign_with_its_oracle() {
         campaign::fuzz(&options, &Default::default(), None, &stopper).unwrap();
         let stored = fs::read_dir(next.path("out/findings")).unwrap().flatten();
         let mut originals = stored.filter_map(|entry| fs::read(entry.path().join("original.mlir")).ok());
-        assert!(originals.any(|original| original == case), "{line}");
+        // The tool prints it anew, with its own names for values.
+        let plainly = |case: &[u8]| {
+            let case = harness::Case::parse(case).unwrap().unwrap();
+            (
+                case.command.to_string(),
+                ir::Module::parse(&*String::from_utf8_lossy(&case.module)).unwrap().to_string(),
+            )
+        };
+        assert!(originals.any(|original| plainly(&original) == plainly(&case)), "{line}");
     }
 }
 

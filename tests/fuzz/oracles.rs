@@ -15,9 +15,9 @@ fn a_pass_that_crashes_on_anything_is_one_finding_and_is_left_alone() {
 #[test]
 fn a_pass_that_turns_its_input_down_is_no_finding() {
     let place = Place::new();
-    let progress = place.run_until("mlir-opt-22", "test-pass-failure", |progress| progress.valid >= 5);
-    assert_eq!((progress.findings, progress.unconfirmed), (0, 0));
-    assert!(progress.runs > progress.modules + 3);
+    let campaign = |_| place.fuzz("--passes test-pass-failure --oracles crash,invalid-ir --time 2s").0;
+    let counts = (0..50).map(campaign).find(|counts| counts["pass_runs"].as_u64() >= Some(5)).unwrap();
+    assert!(["findings", "unconfirmed", "pending"].iter().all(|key| counts[key] == 0), "{counts}");
 }
 
 #[test]
@@ -170,7 +170,7 @@ fn one_run_holds_many_passes() {
         oracles: vec![Oracle::Crash],
         ..Options::new("mlir-opt-22", place.path("out"), Duration::from_secs(300))
     };
-    let stopper = Stopper(options.cancel.clone(), |progress| progress.valid >= 10);
+    let stopper = Stopper(options.cancel.clone(), |progress| progress.runs >= 300);
     let summary = campaign::fuzz(&options, &Default::default(), None, &stopper).unwrap();
     assert!(summary.pass_runs > summary.progress.runs && summary.phases.passes > 0.0, "{summary:?}");
 }

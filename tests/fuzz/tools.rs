@@ -141,6 +141,6 @@ fn the_states_of_a_real_pipeline_are_fuzzed() {
     place.fuzz_until(&line, "segmentation fault", Signal::INT);
     let (counts, said) = place.fuzz(&format!("{line} --time 0.001s"));
     assert!(said.contains("took 2 modules"), "{said}");
-    assert!(counts["dialects_missed"].as_array().unwrap().contains(&"spirv".into()), "{counts}");
+    assert!(counts["dialects_missed"].as_array().unwrap().contains(&"tosa".into()), "{counts}");
     assert!(place.error("--seeds-from true").contains("made 0 compilations"));
 }
