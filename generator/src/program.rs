@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use ir::syntax::{Shaped, group_end, tokens};
+
 /// Something whose weight the verifier's answers change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Ingredient {
@@ -35,6 +37,21 @@ impl Program {
     /// The same in a module of its own, so that it can stand beside others.
     pub fn nested(self, number: usize) -> Self {
         Self::made_of(format!("module @m{number} {{\n{}}}\n", self.text), self.ingredients())
+    }
+
+    /// The same with the type that the verifier's `message` asks for, in place of that of the result on `line`,
+    /// which counts from 0. That carries an edit of a stride or a size along, whatever the dialect.
+    pub fn with_inferred_type(&self, line: usize, message: &str) -> Option<Self> {
+        let (operation, old) = self.text.lines().nth(line)?.rsplit_once(") -> ")?;
+        let container = Shaped::parse(old)?.container;
+        let starts = tokens(&message.replace('\'', " "))
+            .filter(|it| it.text == container)
+            .map(|it| it.start)
+            .collect::<Vec<_>>();
+        let mut named =
+            starts.into_iter().filter_map(|at| Some(&message[at..group_end(message, at + container.len())?]));
+        let new = named.find(|&ty| ty != old && !operation.contains(ty))?;
+        Some(Self { text: self.text.replace(old, new), ..self.clone() })
     }
 
     pub(crate) fn ingredients(&self) -> Vec<Ingredient> {
@@ -94,5 +111,22 @@ impl Listing {
             depth += usize::from(line.ends_with('{'));
         }
         Program { text, origins: Origins::ByLine(origins) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_gets_the_type_that_the_verifier_names() {
+        let text = |ty: &str| {
+            format!("%0 = \"a.join\"(%a) : (tensor<3xf32>) -> {ty}\n\"a.use\"(%0) : ({ty}) -> ()\n")
+        };
+        let program = Program::made_of(text("tensor<8xf32>"), Vec::new());
+        let mended = |message| program.with_inferred_type(0, message).map(|it| it.text);
+        let message = "'a.join' op 'tensor<3xf32>' doesn't give 'tensor<8xf32>' but 'tensor<6xf32>'";
+        assert_eq!(mended(message), Some(text("tensor<6xf32>")));
+        assert_eq!(mended("'a.join' op takes no tensor like this"), None);
     }
 }

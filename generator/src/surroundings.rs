@@ -48,13 +48,23 @@ fn fill(host: &str, parent: Option<&str>, excerpt: &Excerpt, dice: &mut Dice) ->
     }
     // Nothing that is made inside a parent can be returned.
     let (returned, types) = if parent.is_some() { ("", "") } else { results };
+    let is_dead = (parent.is_some() || !host.contains("YIELD")) && !results.0.is_empty();
+    let mut host = host.to_owned();
+    // The greedy driver drops what nothing uses before any pattern sees it.
+    if is_dead && dice.chance(70) {
+        let (values, types) = results;
+        body += &format!("func.call @sink({values}) : ({types}) -> ()\n");
+        let is_table = host.starts_with("module") || host.split(' ').next()?.ends_with(".module");
+        let place = if is_table { host.find('{')? + 1 } else { 0 };
+        host.insert_str(place, &format!(" func.func private @sink({types});"));
+    }
     let spelled = |row: &str| {
         let source = |ty: &str| format!("builtin.unrealized_conversion_cast to {ty}");
         row.replace(';', "\n")
             .replace("CONDITION", &source("i1"))
             .replace("INDEX", "arith.constant 4 : index")
     };
-    let template = spelled(host).replace("BODY", &spelled(parent.unwrap_or("BODY")));
+    let template = spelled(&host).replace("BODY", &spelled(parent.unwrap_or("BODY")));
     let filled = template
         .replace("ARGS", &list(values.iter().zip(&inputs).map(|(value, ty)| format!("{value}: {ty}"))))
         .replace("VALUES", &list(&values))

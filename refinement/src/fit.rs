@@ -124,7 +124,10 @@ impl Comparison<'_> {
         let [before, after] = [self.source, self.target].map(|outcome| joined(&outcome.events));
         for (index, (one, other)) in before.iter().zip(&after).enumerate() {
             self.saw_other_bits = false;
-            if !self.event(index, one, other) {
+            // A failed assertion prints its message once it is lowered.
+            let is_last_words = index + 1 == before.len()
+                && matches!((&self.source.end, one, other), (End::Aborted(_), Event::Text(one), Event::Text(other)) if other.starts_with(one));
+            if !is_last_words && !self.event(index, one, other) {
                 self.wrong(
                     MismatchKind::Value,
                     format!("event {}", index + 1),

@@ -214,6 +214,36 @@ fn what_the_docs_leave_out_accuses_no_lowering() {
             "(%n: i64) { %i = arith.index_cast %n : i64 to index
             %r:3 = affine.delinearize_index %i into (1, 8, %i) : index, index, index return }",
         ),
+        (
+            "canonicalize",
+            "(%t: tensor<?xi1>) -> tensor<?xi1> { %p = ub.poison : tensor<?xi1>
+            %r = arith.addi %p, %t : tensor<?xi1> return %r : tensor<?xi1> }",
+        ),
+        (
+            "canonicalize",
+            "(%m: memref<1xf32>, %x: f32, %i: index) { %r = memref.realloc %m : memref<1xf32> to memref<1xf32>
+            memref.store %x, %r[%i] : memref<1xf32> return }",
+        ),
+        (
+            "canonicalize",
+            "(%t: tensor<2xf32>, %s: index) -> tensor<2xf32> {
+            %in = tensor.insert_slice %t into %t[0] [2] [%s] : tensor<2xf32> into tensor<2xf32>
+            %r = tensor.extract_slice %in[0] [2] [%s] : tensor<2xf32> to tensor<2xf32> return %r : tensor<2xf32> }",
+        ),
+        (
+            "canonicalize",
+            "(%m: memref<2x?xi8>, %i: index, %v: vector<2xi8>, %on: vector<2xi1>) -> vector<2xi8> {
+            %at = arith.constant dense<[0, 1]> : vector<2xi32>
+            %r = vector.gather %m[%i, %i] [%at], %on, %v : memref<2x?xi8>, vector<2xi32>, vector<2xi1>, vector<2xi8> into vector<2xi8>
+            return %r : vector<2xi8> }",
+        ),
+        (
+            "convert-linalg-to-parallel-loops",
+            r#"(%a: memref<2xi8>, %b: memref<i8>) {
+            linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>], iterator_types = ["parallel"]}
+            ins(%a : memref<2xi8>) outs(%b : memref<i8>) { ^bb0(%x: i8, %y: i8): linalg.yield %y : i8 } return }"#,
+        ),
+        ("convert-to-llvm", r#"(%holds: i1) { vector.print punctuation <newline> cf.assert %holds, "no" return }"#),
     ] {
         let desk = Desk::with(&[("a.mlir", &format!("func.func @f{function}"))]);
         let ran = desk.check(&["a.mlir", "--quick", "--", "mlir-opt-22", &format!("--{pass}")]);

@@ -85,7 +85,7 @@ fn a_script_is_called_seldom_and_never_on_invalid_ir() {
 #[test]
 fn a_dear_script_that_rejects_the_input_is_called_twice() {
     let folder = Folder::with_input(BURIED_CRASH);
-    folder.script("test.sh", &format!("echo >> {}; sleep 1; exit 1", folder.path("log").display()));
+    folder.script("test.sh", &format!("echo >> {}; sleep 2; exit 1", folder.path("log").display()));
     let run = folder.run(&["in.mlir", "--test", "test.sh"]);
     assert_eq!((run.code, folder.read("log").len()), (1, 2), "{}", run.stderr);
 }

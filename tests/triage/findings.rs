@@ -68,7 +68,7 @@ fn a_folder_of_crashers_is_reduced_and_grouped() {
 
     let shown = user.run("findings show store fold").with_code(0).says("tensor.extract");
     assert!(!shown.stdout.contains("innocent"));
-    user.run("findings show store c").with_code(2).says("2 findings match");
+    user.run("findings show store /").with_code(2).says("2 findings match");
     user.run("findings list in").with_code(2).says("no `findings` folder");
 }
 

@@ -168,5 +168,7 @@ fn a_downstream_tool_with_mlir_in_its_name_is_not_sent_to_llvm() {
     user.script("bin/mlir-hlo-opt", "exec mlir-opt-19 \"$@\"");
     let command = "-- mlir-hlo-opt --canonicalize";
     user.run(&format!("report case.mlir --open {command}")).with_code(2).says("Name its tracker with --repo");
-    user.run(&format!("report case.mlir {command}")).with_code(0).says("# [tensor] --canonicalize crashes");
+    user.run(&format!("report case.mlir {command}"))
+        .with_code(0)
+        .says("# [tensor] The fold of tensor.extract");
 }

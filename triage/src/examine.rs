@@ -45,6 +45,7 @@ impl Store {
             let is_open = !known.is_fixed_in(&cause.signature().tool) && !known.cause().rules_out(cause);
             return Ok(is_open
                 && case.reference.is_none()
+                && known.symptom.signature.kind == kind
                 && self.module(known).is_ok_and(|theirs| theirs == case.module));
         }
         if !(kind.is_crash() || kind == Kind::InvalidIr)

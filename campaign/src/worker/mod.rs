@@ -162,10 +162,11 @@ impl<'a> Worker<'a> {
     /// A module of those `pieces` that verify. The verifier names every function or nested module that it turns
     /// down, but the parser only the first.
     fn admit_together(&mut self, mut pieces: Vec<generator::Program>) -> Result<Option<Verified>> {
-        const TRIES: usize = 5;
+        const TRIES: usize = 6;
+        const TRIES_WITH_MENDING: usize = 2;
         let Campaign { target, generator, counters, .. } = self.campaign;
         counters.modules.add(pieces.len() as u64);
-        for _ in 0..TRIES {
+        for tries in 0..TRIES {
             if pieces.is_empty() {
                 break;
             }
@@ -179,15 +180,24 @@ impl<'a> Worker<'a> {
             };
             let reading = target.command(&ir::Pipeline::default());
             self.investigator.report(Suspect::of_unverified(&text, reading, signature))?;
-            let lines: Vec<_> = Diagnostic::all_in(&outcome.stderr()).map(|error| error.line).collect();
-            let (count, mut end) = (pieces.len(), 2);
-            pieces.retain(|piece| {
+            let errors: Vec<_> = Diagnostic::all_in(&outcome.stderr()).collect();
+            let (mut end, mut is_explained) = (2, false);
+            pieces.retain_mut(|piece| {
                 let own = end..end + piece.text.lines().count();
                 end = own.end;
-                let is_at_fault = lines.iter().any(|line| own.contains(line));
-                is_at_fault.then(|| generator.rejected(piece, "")).is_none()
+                let Some(error) = errors.iter().find(|error| own.contains(&error.line)) else { return true };
+                is_explained = true;
+                let mended = piece.with_inferred_type(error.line - own.start, &error.message);
+                let Some(mended) = mended.filter(|_| tries < TRIES_WITH_MENDING) else {
+                    generator.rejected(piece, "");
+                    return false;
+                };
+                *piece = mended;
+                true
             });
-            pieces.truncate(if pieces.len() == count { count / 2 } else { count });
+            if !is_explained {
+                pieces.truncate(pieces.len() / 2);
+            }
         }
         Ok(None)
     }

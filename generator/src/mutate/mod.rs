@@ -4,6 +4,7 @@
 mod attributes;
 mod graft;
 mod numbers;
+mod shapes;
 mod types;
 mod wiring;
 
@@ -38,7 +39,7 @@ pub enum Reach {
 }
 
 /// Each with its weight for each [`Reach`].
-const MUTATIONS: [(Mutation, [u32; 3]); 26] = [
+const MUTATIONS: [(Mutation, [u32; 3]); 28] = [
     (graft::operation, [6, 6, 2]),
     (graft::symbol, [1, 0, 0]),
     (wiring::rewire, [5, 3, 1]),
@@ -59,12 +60,14 @@ const MUTATIONS: [(Mutation, [u32; 3]); 26] = [
     (numbers::make_constant, [1, 7, 3]),
     (numbers::make_argument, [0, 3, 1]),
     (types::change_element, [2, 3, 1]),
-    (types::unusual_element, [1, 0, 8]),
+    (types::unusual_element, [0, 0, 8]),
     (types::change_one, [0, 1, 10]),
     (types::change_widths, [0, 4, 0]),
-    (types::change_size, [2, 3, 5]),
-    (types::change_rank, [1, 1, 5]),
-    (types::change_layout, [1, 2, 4]),
+    (shapes::change_size, [2, 3, 5]),
+    (shapes::change_one_size, [0, 4, 2]),
+    (shapes::change_rank, [1, 1, 5]),
+    (shapes::add_dimension, [0, 3, 2]),
+    (shapes::change_layout, [1, 2, 4]),
 ];
 
 /// How often a mutation that does not apply is replaced by another.

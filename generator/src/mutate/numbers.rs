@@ -101,13 +101,19 @@ pub(super) fn change_map(module: &mut Module, _: &Materials, dice: &mut Dice) ->
     )
 }
 
+/// Where the items are, if `attribute` is a list.
+pub(super) fn items_of(attribute: &str) -> Option<Range<usize>> {
+    let start = if attribute.starts_with("array<") {
+        attribute.find(':')
+    } else {
+        attribute.starts_with('[').then_some(0)
+    };
+    Some(start? + 1..attribute.len() - 1)
+}
+
 /// Swaps two items of a list, such as a permutation, a mask or some offsets.
 pub(super) fn permute(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
-    let lists = |text: &str| {
-        let start =
-            if text.starts_with("array<") { text.find(':') } else { text.starts_with('[').then_some(0) };
-        start.filter(|_| text.contains(',')).map(|start| start + 1..text.len() - 1).into_iter().collect()
-    };
+    let lists = |text: &str| items_of(text).filter(|_| text.contains(',')).into_iter().collect();
     replace_place(module, dice, lists, |old, dice| {
         let mut items: Vec<_> = split_list(old).into_iter().map(|item| &old[item]).collect();
         let (one, other) = (dice.below(items.len()), dice.below(items.len()));

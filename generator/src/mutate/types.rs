@@ -32,7 +32,7 @@ const UNUSUAL: [&str; 21] = [
     "tuple<i32>",
 ];
 
-fn types(module: &Module) -> Vec<String> {
+pub(super) fn types(module: &Module) -> Vec<String> {
     let values =
         module.ops().into_iter().flat_map(|op| module[op].results.iter().chain(&module[op].operands));
     values.map(|&value| module[value].ty.to_string()).collect()
@@ -42,13 +42,9 @@ fn element_of(ty: String) -> String {
     Shaped::parse(&ty).map_or(ty, |shaped| shaped.element)
 }
 
-fn some_shaped(module: &Module, dice: &mut Dice) -> Option<Shaped> {
-    dice.choose(&types(module).iter().filter_map(|ty| Shaped::parse(ty)).collect::<Vec<_>>()).cloned()
-}
-
 /// Applies `retyped` to all types. Only a constant's numbers have the type of a value: those of other operations
 /// are settings.
-fn retype(module: &mut Module, retyped: impl Fn(&str) -> Option<String>) {
+pub(super) fn retype(module: &mut Module, retyped: impl Fn(&str) -> Option<String>) {
     let mut constants = Vec::new();
     for op in module.ops() {
         let is_constant = module[op].operands.is_empty() && module[op].blocks().next().is_none();
@@ -140,46 +136,6 @@ pub(super) fn change_widths(module: &mut Module, _: &Materials, dice: &mut Dice)
     (old.len() > 1 && old != new).then(|| replace_elements(module, &pairs))
 }
 
-/// Makes every dimension of some size empty, 1, odd, huge, dynamic or scalable.
-pub(super) fn change_size(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
-    let shaped = some_shaped(module, dice)?;
-    let old = dice.choose(&shaped.dimensions)?;
-    let sizes = ["1", "1", "2", "4", "?", "0", "3", "7", "64", "4294967297"];
-    let new = Some(dice.pick(&sizes)).filter(|new| new != old && old != "*")?;
-    if new == "?" && module.texts().any(|text| text.starts_with("dense")) {
-        return None;
-    }
-    retype(module, |text| {
-        replace_shaped(text, |shaped| {
-            let new = match new {
-                "?" if shaped.container == "vector" => format!("[{old}]"),
-                "0" | "4294967297" if shaped.container == "vector" => return,
-                _ => new.into(),
-            };
-            shaped.dimensions.iter_mut().filter(|size| *size == old).for_each(|size| size.clone_from(&new));
-        })
-    });
-    Some(())
-}
-
-/// Gives all values of some shape one dimension more or fewer, or no known rank.
-pub(super) fn change_rank(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
-    let old = some_shaped(module, dice)?;
-    let mut new = old.dimensions.clone();
-    match dice.below(5) {
-        0 if old.container != "vector" => new = vec!["*".into()],
-        1 => new.clear(),
-        2 => drop(new.pop()),
-        _ => new.insert(dice.below(new.len() + 1), dice.pick(&["1", "2"]).into()),
-    }
-    let reshape = |shaped: &mut Shaped| {
-        if shaped.dimensions == old.dimensions && shaped.extras.is_empty() {
-            shaped.dimensions.clone_from(&new);
-        }
-    };
-    (new != old.dimensions).then(|| retype(module, |text| replace_shaped(text, reshape)))
-}
-
 /// Turns code on scalars into the same on vectors or tensors.
 pub(super) fn lift(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
     let is_scalar = |ty: &str| is_integer(ty) || is_float(ty);
@@ -194,56 +150,6 @@ pub(super) fn lift(module: &mut Module, _: &Materials, dice: &mut Dice) -> Optio
         replace_tokens(text, |it| is_scalar(it.text).then(|| format!("{shape}{}>", it.text)))
     });
     Some(())
-}
-
-/// Gives a type of memref a layout or a memory space, or a type of tensor an encoding.
-pub(super) fn change_layout(module: &mut Module, _: &Materials, dice: &mut Dice) -> Option<()> {
-    let old = some_shaped(module, dice).filter(|old| old.container != "vector")?;
-    let rank = old.dimensions.len();
-    let axes = |order: &[usize]| crate::types::list(crate::types::axes(order.iter().copied()));
-    let (plain, permuted) = (axes(&Vec::from_iter(0..rank)), dice.permutation(rank));
-    let extra = match dice.below(6) {
-        _ if old.container == "tensor" => {
-            let level =
-                |axis| format!("d{axis} : {}", dice.pick(&["compressed", "dense", "compressed(nonunique)"]));
-            let levels = crate::types::list(permuted.iter().map(level));
-            format!("#sparse_tensor.encoding<{{ map = ({plain}) -> ({levels}) }}>")
-        }
-        0 => format!("affine_map<({plain}) -> ({})>", axes(&permuted)),
-        1 => format!("affine_map<({plain})[s0] -> ({plain} + s0)>"),
-        2 => dice
-            .pick(&["1", "3", "#gpu.address_space<workgroup>", "#spirv.storage_class<StorageBuffer>"])
-            .into(),
-        _ => {
-            let strides = crate::types::list((0..rank).map(|_| dice.pick(&["?", "?", "1", "2", "16", "-1"])));
-            format!("strided<[{strides}], offset: {}>", dice.pick(&["?", "0", "3"]))
-        }
-    };
-    let lay_out = |shaped: &mut Shaped| {
-        if *shaped == old {
-            shaped.extras = vec![extra.clone()];
-        }
-    };
-    retype(module, |text| replace_shaped(text, lay_out));
-    Some(())
-}
-
-/// `text` after `change` to each outermost shaped type in it, if that changes any.
-fn replace_shaped(text: &str, change: impl Fn(&mut Shaped)) -> Option<String> {
-    let (mut result, mut copied) = (String::new(), 0);
-    for token in ir::syntax::tokens(text).filter(|token| ["tensor", "memref", "vector"].contains(&token.text))
-    {
-        let end = ir::syntax::group_end(text, token.end()).filter(|_| token.start >= copied);
-        let Some((end, mut shaped)) =
-            end.and_then(|end| Some((end, Shaped::parse(&text[token.start..end])?)))
-        else {
-            continue;
-        };
-        change(&mut shaped);
-        result.extend([&text[copied..token.start], &shaped.to_string()]);
-        copied = end;
-    }
-    Some(result + &text[copied..]).filter(|result| result != text)
 }
 
 /// Of a number or of constant data.

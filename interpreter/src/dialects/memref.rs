@@ -70,17 +70,19 @@ fn alloca_scope(op: &Op) -> Result<Meaning> {
     step(move |m| m.with_stack(|m| m.run_into(&body, &results)))
 }
 
-/// As in its lowering, a buffer that does not grow stays where it is.
+/// It may always move, so the old buffer is gone. The lowering lets one that is not on the heap shrink.
 fn realloc(op: &Op) -> Result<Meaning> {
     let (([source], size), ty, result) = (op.leading()?, op.result_type()?.clone(), op.result()?);
     let (sizes, element) = (Mixed::sizes_of(&ty, &size)?, element_of(op, 0)?);
     step(move |m| {
         let (old, sizes) = (m.memref(source)?, sizes.sizes(m)?);
-        if sizes <= old.sizes {
+        if sizes <= old.sizes && m.memory.origin(old.base) != Some(Origin::Heap) {
             return m.give(result, MemRef::contiguous(old.base, sizes));
         }
-        let (contents, new) = (m.read_all(&old, &element)?, m.allocate_buffer(&ty, sizes, Origin::Heap)?);
-        m.write_all(&new, &element, &contents.elements)?;
+        let kept = |base| MemRef::contiguous(base, sizes.clone().min(old.sizes.clone()));
+        let contents = m.read_all(&kept(old.base), &element)?;
+        let new = m.allocate_buffer(&ty, sizes.clone(), Origin::Heap)?;
+        m.write_all(&kept(new.base), &element, &contents.elements)?;
         m.memory.free(old.base, Origin::Heap)?;
         m.give(result, new)
     })

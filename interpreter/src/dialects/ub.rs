@@ -1,10 +1,10 @@
 //! `ub`
 
 use super::{Dialect, common};
-use crate::Scalar;
 use crate::code::{Meaning, step};
 use crate::decode::Op;
 use crate::halt::Result;
+use crate::{Scalar, Type};
 
 pub const DIALECT: Dialect = Dialect {
     name: "ub",
@@ -14,7 +14,10 @@ pub const DIALECT: Dialect = Dialect {
 
 pub fn poison(op: &Op) -> Result<Meaning> {
     let (ty, result) = (op.result_type()?.clone(), op.result()?);
+    let has_no_elements =
+        matches!(ty, Type::MemRef(_)) || (matches!(ty, Type::Tensor(_)) && ty.shape().is_err());
     step(move |m| {
+        m.dispute_if(has_no_elements);
         let value = m.filled(&ty, &|_, _| Scalar::poison())?;
         m.give(result, value)
     })

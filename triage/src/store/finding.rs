@@ -125,7 +125,7 @@ pub struct Finding {
     /// The issues about it.
     pub filings: Vec<Filing>,
     /// Whether its reduction ran out of time. The next smaller case of the bug takes the place of its own.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unfinished: bool,
     /// Once that has happened, the hash of the new case. The id keeps the old one.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -75,6 +75,8 @@ impl Slice {
         let view = self.within(machine, &whole(target))?;
         let fits = shape::permuted(&view.sizes, kept)? == source.shape;
         require(fits, "a slice whose sizes are not those of the source")?;
+        machine
+            .dispute_if(view.sizes.iter().zip(&view.strides).any(|(&size, &stride)| size > 1 && stride == 0));
         machine.spend(source.elements.len()).map(|()| view)
     }
 }

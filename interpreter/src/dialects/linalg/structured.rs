@@ -134,6 +134,12 @@ impl Structured {
         let (outer, inner) =
             (shape::permuted(&sizes, &self.parallel)?, shape::permuted(&sizes, &self.reduced)?);
         let can_race = self.can_race(&values);
+        let lacks = |output: &Operand, dimension| {
+            output.map.results.iter().all(|it| it.as_input() != Some(dimension))
+        };
+        let is_reduced =
+            |&dimension: &usize| sizes[dimension] > 1 && outputs.iter().any(|it| lacks(it, dimension));
+        machine.dispute_if(self.parallel.iter().any(is_reduced));
         let around = std::mem::replace(&mut machine.iteration, smallvec::smallvec![0; sizes.len()]);
         let mut iteration = |machine: &mut Machine, point: &[i64]| {
             self.parallel

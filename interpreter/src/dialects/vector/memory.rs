@@ -21,6 +21,13 @@ pub const OPERATIONS: Operations = &[
     ("type_cast", type_cast),
 ];
 
+/// The indices of the element that comes `offset` after `start` in `whole`, where each row runs on into the next.
+fn along_rows(whole: &MemRef, start: &[i64], offset: i64) -> Result<Indices> {
+    let at = shape::offset_of(start, &whole.strides).wrapping_add(offset);
+    require((at as usize) < shape::count(&whole.sizes), "an index that is out of bounds")?;
+    Ok(whole.strides.iter().zip(&whole.sizes).map(|(stride, &size)| at / stride % size as i64).collect())
+}
+
 /// A vector that covers a block of the last dimensions of a memref.
 pub struct Contiguous {
     element: Element,
@@ -93,13 +100,19 @@ impl Contiguous {
         is_packed: bool,
     ) -> Result<Vec<(usize, Indices)>> {
         let (start, mask) = (machine.indices(start)?, machine.mask(mask)?);
-        machine.dispute_if(!shape::is_within(&start, machine.get(memref).shape()));
+        let base = whole(machine.get(memref).shape());
+        machine.dispute_if(!shape::is_within(&start, &base.sizes));
         machine.spend(mask.len())?;
         let (mut lanes, mut lane) = (Vec::new(), 0);
         shape::for_each_index(&self.block, |within| {
             if *mask.get(lane).needed()? {
                 let packed = [lanes.len() as i64];
-                lanes.push((lane, Self::moved(&start, if is_packed { &packed } else { within })));
+                let indices = Self::moved(&start, if is_packed { &packed } else { within });
+                let runs_on =
+                    !shape::is_within(&indices, &base.sizes) && shape::is_within(&start, &base.sizes);
+                machine.dispute_if(runs_on);
+                lanes
+                    .push((lane, along_rows(&base, &indices, 0).ok().filter(|_| runs_on).unwrap_or(indices)));
             }
             lane += 1;
             Ok(())
@@ -186,17 +199,7 @@ impl Scattered {
         machine.spend(offsets.elements.len())?;
         let locate = |(lane, offset): (usize, &Scalar)| {
             machine.steer(offset.marks, "an index")?;
-            let at = shape::offset_of(&start, &base.strides)
-                .wrapping_add(offset.signed(self.offsets.width.into()) as i64);
-            require((at as usize) < shape::count(&base.sizes), "an index that is out of bounds")?;
-            Ok((
-                lane,
-                base.strides
-                    .iter()
-                    .zip(&base.sizes)
-                    .map(|(stride, &size)| at / stride % size as i64)
-                    .collect(),
-            ))
+            Ok((lane, along_rows(&base, &start, offset.signed(self.offsets.width.into()) as i64)?))
         };
         offsets
             .elements
