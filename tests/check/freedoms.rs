@@ -243,6 +243,11 @@ fn what_the_docs_leave_out_accuses_no_lowering() {
             linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>], iterator_types = ["parallel"]}
             ins(%a : memref<2xi8>) outs(%b : memref<i8>) { ^bb0(%x: i8, %y: i8): linalg.yield %y : i8 } return }"#,
         ),
+        (
+            "ownership-based-buffer-deallocation",
+            "(%m: memref<2x2xf32, strided<[1, ?]>>) -> memref<2x2xf32, strided<[1, ?]>> {
+            return %m : memref<2x2xf32, strided<[1, ?]>> }",
+        ),
         ("convert-to-llvm", r#"(%holds: i1) { vector.print punctuation <newline> cf.assert %holds, "no" return }"#),
     ] {
         let desk = Desk::with(&[("a.mlir", &format!("func.func @f{function}"))]);

@@ -28,6 +28,8 @@ const GRACE: Duration = Duration::from_secs(2);
 const HANG_FACTOR: u32 = 10;
 /// How many wrong results of one pass may wait at once: the smallest. Most further ones would be the same.
 const MAX_WAITING_IN_A_PASS: usize = 4;
+/// The same for those like no known one, where only the tool's own passes run: they are few, and may have many bugs.
+const MAX_WAITING_IN_AN_OWN_PASS: usize = 24;
 
 pub struct Investigator<'a> {
     campaign: &'a Campaign<'a>,
@@ -87,7 +89,9 @@ impl<'a> Investigator<'a> {
                 && other.expense == expense
                 && other.suspect.passes == names
         };
-        if let Some(surplus) = queue.take_surplus(MAX_WAITING_IN_A_PASS, is_alike) {
+        let is_promising = passes.are_all_own() && expense.is_none();
+        let most = if is_promising { MAX_WAITING_IN_AN_OWN_PASS } else { MAX_WAITING_IN_A_PASS };
+        if let Some(surplus) = queue.take_surplus(most, is_alike) {
             known.saved.forget(&surplus.file);
             counters.duplicates.next();
         }
@@ -206,8 +210,8 @@ impl<'a> Investigator<'a> {
             _ if suspect.oracle == Some(Oracle::Hang) => Some(Expense::Hangs),
             Kind::WrongResult => match self.campaign.known.repeat_of(&suspect.passes, &suspect.case.module) {
                 Repeat::Likely => Some(Expense::LikelyRepeats),
-                Repeat::Unlikely => Some(Expense::Repeats),
-                Repeat::No => None,
+                Repeat::Unlikely if !self.campaign.passes.are_all_own() => Some(Expense::Repeats),
+                Repeat::Unlikely | Repeat::No => None,
             },
             _ => (!suspect.is_valid).then_some(Expense::ParserCrashes),
         }

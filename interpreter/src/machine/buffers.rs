@@ -54,10 +54,12 @@ impl Machine<'_> {
         let layout = ty.shaped().and_then(|shaped| shaped.layout.as_ref());
         let mut strides = vec![0; sizes.len()];
         let (mut lowest, mut highest) = (0i64, 0i64);
-        for (at, &size) in sizes.iter().enumerate().rev() {
-            let compact = highest.saturating_sub(lowest).saturating_add(1);
-            strides[at] = layout.and_then(|layout| *layout.strides.get(at)?).unwrap_or(compact);
-            let span = strides[at].saturating_mul(size.saturating_sub(1) as i64);
+        let given = |at: usize| layout.and_then(|layout| *layout.strides.get(at)?);
+        // An open stride steps over all the given ones, so that no two elements share a place.
+        let (fixed, open): (Vec<_>, Vec<_>) = (0..sizes.len()).rev().partition(|&at| given(at).is_some());
+        for at in fixed.into_iter().chain(open) {
+            strides[at] = given(at).unwrap_or(highest.saturating_sub(lowest).saturating_add(1));
+            let span = strides[at].saturating_mul(sizes[at].saturating_sub(1) as i64);
             (lowest, highest) = (lowest.saturating_add(span.min(0)), highest.saturating_add(span.max(0)));
         }
         let offset = layout.map_or(0, |layout| layout.offset.unwrap_or(lowest.saturating_neg()));
