@@ -18,6 +18,11 @@ pub enum Error {
         /// What it did.
         reason: String,
     },
+    /// The tool goes on without a plugin that it was given.
+    #[error(
+        "the tool says: {0}\nCheck the plugin's path, which needs a slash as in ./my.so, and that it was built for this tool"
+    )]
+    Plugin(String),
     /// A name among the passes matches none of the tool's.
     #[error("{tool} has no pass `{name}` to fuzz\n--list-passes shows those that it has")]
     UnknownPass {

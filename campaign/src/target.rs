@@ -39,6 +39,10 @@ impl Target {
         let flags = [ONE_THREAD, GENERIC_FORM, "--run-reproducer"];
         let print = opt.stage(flags[..2 + usize::from(catalog.has_flag("run-reproducer"))].to_vec()).into();
         let outcome = harness.run(&print, b"")?;
+        if let Some(line) = harness::rejected_argument(&outcome.stderr()).filter(|_| outcome.verdict.passed())
+        {
+            return Err(Error::Plugin(line.into()));
+        }
         if !outcome.verdict.passed() || !outcome.stdout.starts_with(b"\"builtin.module\"") {
             let reason =
                 outcome.verdict.signature().map_or("it prints something else".into(), |s| s.to_string());

@@ -50,7 +50,7 @@ impl Program {
             .collect::<Vec<_>>();
         let mut named =
             starts.into_iter().filter_map(|at| Some(&message[at..group_end(message, at + container.len())?]));
-        let new = named.find(|&ty| ty != old && !operation.contains(ty))?;
+        let new = named.find(|&ty| ty != old && ty.ends_with('>') && !operation.contains(ty))?;
         Some(Self { text: self.text.replace(old, new), ..self.clone() })
     }
 

@@ -29,7 +29,7 @@ const EXAMPLES: &str = "\
 Examples:
   mlir-reduce-rs fuzz --tool mlir-opt --time 10m --out found
   mlir-reduce-rs fuzz --tool my-opt --corpus test/ --passes 'my-*' --out found
-  mlir-reduce-rs fuzz --own-passes --out found -- mlir-opt --load-pass-plugin=my.so";
+  mlir-reduce-rs fuzz --own-passes --out found -- mlir-opt --load-pass-plugin=./my.so";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -146,7 +146,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Exit> {
     display.bar.finish_and_clear();
     let summary = summary?;
     eprintln!("{}", status(&summary));
-    if !summary.dialects_missed.is_empty() && arguments.dialects.is_empty() && options.drivers.is_none() {
+    let is_for_a_plugin = arguments.own_passes && !compiler.plugins().is_empty();
+    let wants_all_dialects = arguments.dialects.is_empty() && options.drivers.is_none() && !is_for_a_plugin;
+    if wants_all_dialects && !summary.dialects_missed.is_empty() {
         eprintln!(
             "no seed has an operation of: {}\nmore --time may reach some; --td, --corpus or --seeds-from would reach them",
             summary.dialects_missed.join(", ")

@@ -136,6 +136,10 @@ fn bad_input_is_named() {
         ("--timeout 1us", "Raise --timeout"),
         ("--own-passes", "no pass that upstream MLIR lacks"),
         ("--passes cse -- mlir-opt-22 --inline", "chosen twice"),
+        (
+            "--time 1s -- mlir-opt-22 --load-pass-plugin=./absent.so",
+            "Failed to load passes from './absent.so'",
+        ),
         ("--tool true", "mlir-opt's flags"),
         ("--out file", "cannot write to file"),
         ("--corpus .", "a folder of its own"),

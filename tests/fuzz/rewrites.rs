@@ -2,11 +2,13 @@
 
 use crate::*;
 
-/// The flags of a campaign on the plugin in `corpus/meaning/planted`.
+fn plugin() -> PathBuf {
+    cxx::build("plugin.so", include_str!("../../corpus/meaning/planted/plugin.cpp"), "-w -shared -fPIC")
+}
+
+/// The flags of a campaign on that.
 fn on_plugin(flags: &str) -> String {
-    let source = include_str!("../../corpus/meaning/planted/plugin.cpp");
-    let plugin = cxx::build("plugin.so", source, "-w -shared -fPIC");
-    format!("--own-passes {flags} -- mlir-opt-22 --load-pass-plugin={}", plugin.display())
+    format!("--own-passes {flags} -- mlir-opt-22 --load-pass-plugin={}", plugin().display())
 }
 
 fn findings(place: &Place) -> Vec<Value> {
@@ -29,15 +31,41 @@ fn a_bug_one_width_from_a_test_is_found_and_nothing_of_upstreams() {
     assert!(found["evidence"]["pattern"].as_str().unwrap().contains("ZextOfTruncToMask"), "{found}");
     assert!(found["operations"].as_u64().unwrap() <= 4, "{found}");
     assert!(findings(&place).iter().all(|finding| finding["pass"] == "my-peephole"));
+
+    let mut report = Command::new(env!("CARGO_BIN_EXE_mlir-reduce-rs"));
+    let draft = String::from_utf8(report.arg("report").arg(&finding).output().unwrap().stdout).unwrap();
+    assert!(draft.starts_with("# [arith] ") && !draft.contains("godbolt"), "{draft}");
+    // Its lit test fails until the rewrite is gone.
+    let test = draft.split("```mlir\n").last().unwrap().split("```").next().unwrap();
+    fs::write(
+        place.path("reduced.mlir"),
+        test.replace("mlir-opt", "mlir-opt-22").replace("FileCheck", "FileCheck-22"),
+    )
+    .unwrap();
+    fs::copy(plugin(), place.path(plugin().file_name().unwrap().to_str().unwrap())).unwrap();
+    assert!(!run_line(place.0.path(), "// RUN: ").status.success(), "{test}");
+    let mended = fs::read_to_string(place.path("reduced.mlir")).unwrap().replace("(my-peephole)", "(cse)");
+    fs::write(place.path("reduced.mlir"), mended).unwrap();
+    assert!(run_line(place.0.path(), "// RUN: ").status.success(), "{test}");
 }
 
 #[test]
 fn patterns_that_never_applied_are_named_and_right_ones_are_not_accused() {
     let place = Place::new();
-    let test = format!("--corpus {}/corpus/meaning/planted/test.mlir", env!("CARGO_MANIFEST_DIR"));
+    let divide = |name| {
+        format!(
+            "func.func @{name}(%x: i32) -> i32 {{ %c = arith.constant 8 : i32
+            %r = arith.{name} %x, %c : i32 return %r : i32 }}\n"
+        )
+    };
+    fs::write(place.path("test.mlir"), divide("divsi") + &divide("divui")).unwrap();
     let has = |patterns: &Value, name: &str| patterns.to_string().contains(name);
-    let campaign = |_| {
-        let mut command = place.command(&format!("--json --time 5s {}", on_plugin(&test)));
+    let campaign = |tries| {
+        // Which pattern applied is inferred, and a folder would keep a wrong guess.
+        let _ = fs::remove_dir_all(place.path("out"));
+        let flags =
+            format!("--json --time {}s --seed {tries} --dialects arith --corpus test.mlir", 5 * tries);
+        let mut command = place.command(&on_plugin(&flags));
         let Output { stdout, stderr, .. } = command.env("PLANTED_FIX", "all").output().unwrap();
         (serde_json::from_slice::<Value>(&stdout).unwrap(), String::from_utf8(stderr).unwrap())
     };
@@ -46,7 +74,7 @@ fn patterns_that_never_applied_are_named_and_right_ones_are_not_accused() {
         let patterns = &counts["patterns"]["my-peephole"];
         has(&patterns["unreached"], "DivSIByPow2") && has(&patterns["applied"], "DivUIByPow2")
     };
-    let (counts, said) = (0..12).map(campaign).find(is_enough).expect("both patterns are tried");
+    let (counts, said) = (1..10).map(campaign).find(is_enough).expect("both patterns are tried");
     assert!(said.contains("patterns that never applied") && said.contains("DivSIByPow2"), "{said}");
     assert!(counts["compared"].as_u64() > Some(0) && counts["findings"] == 0, "{said}");
 

@@ -49,6 +49,14 @@ pub(crate) fn check(case: &Case, symptom: &Symptom, harness: &Harness) -> Result
         }
         Some(Sighting { signature, .. }) => (Status::Changed, signature.to_string()),
     };
+    // A plugin that is not found is named before the error that comes of it.
+    let refusal = sighting
+        .as_ref()
+        .and_then(|it| harness::rejected_argument(&it.output))
+        .filter(|_| status == Status::Changed);
+    let detail = refusal
+        .filter(|line| !detail.contains(line) && !line.contains("error: "))
+        .map_or(detail, String::from);
     let signature = sighting.map(|sighting| sighting.signature).filter(|_| status == Status::Fails);
     Ok((Check { time: now(), tool, status, detail }, signature))
 }

@@ -47,13 +47,16 @@ pub fn for_reading(stage: &Stage, catalog: &Catalog) -> Vec<String> {
     select(in_script.as_ref().unwrap_or(stage), catalog, |name| READING_FLAGS.contains(&name))
 }
 
-/// The values of `--load-pass-plugin` and `--load-dialect-plugin`.
-pub fn plugins(stage: &Stage) -> Vec<String> {
-    let words = &stage.arguments;
-    let value = |(at, word): (usize, &String)| {
-        let is_plugin =
-            word.starts_with('-') && ["load-pass-plugin", "load-dialect-plugin"].contains(&name(word));
-        is_plugin.then(|| word.split_once('=').map(|(_, path)| path.into()).or(words.get(at + 1).cloned()))?
-    };
-    words.iter().enumerate().filter_map(value).collect()
+impl Stage {
+    /// The values of `--load-pass-plugin` and `--load-dialect-plugin`.
+    pub fn plugins(&self) -> Vec<String> {
+        let words = &self.arguments;
+        let value = |(at, word): (usize, &String)| {
+            let is_plugin =
+                word.starts_with('-') && ["load-pass-plugin", "load-dialect-plugin"].contains(&name(word));
+            is_plugin
+                .then(|| word.split_once('=').map(|(_, path)| path.into()).or(words.get(at + 1).cloned()))?
+        };
+        words.iter().enumerate().filter_map(value).collect()
+    }
 }

@@ -2,7 +2,7 @@
 //! able to do. A binary, a wrapper around one, a driver and a script are all one.
 
 mod checkup;
-pub(crate) mod flags;
+mod flags;
 mod readers;
 mod role;
 mod set;
@@ -112,7 +112,7 @@ impl Compiler {
 
     /// The libraries that its flags make it load.
     pub fn plugins(&self) -> Vec<String> {
-        flags::plugins(&self.base)
+        self.base.plugins()
     }
 
     /// Whether `stage` starts this compiler, with whatever flags.

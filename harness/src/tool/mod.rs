@@ -185,7 +185,7 @@ impl Tool {
 
     /// Two versions of MLIR in one process crash, which would pass for the user's failure.
     fn check_plugins(&self, stage: &Stage) -> Result<()> {
-        for plugin in crate::compiler::flags::plugins(stage) {
+        for plugin in stage.plugins() {
             if let Some(library) = Linking::of(plugin.as_ref()).foreign_to(&Linking::of(&self.path)) {
                 let (plugin, library) = (crate::escaped(&plugin), crate::escaped(library));
                 return Err(Error::ForeignPlugin { plugin, library, tool: self.program.clone() });

@@ -152,7 +152,10 @@ fn show(store: &Store, id: &str) -> anyhow::Result<Reply> {
         format!("failure:  {}", symptom.signature),
     ];
     lines.extend(symptom.pass.iter().map(|pass| format!("pass:     {pass}")));
-    lines.extend(also.iter().map(|other| {
+    lines.extend(finding.evidence.pattern.iter().map(|pattern| format!("at fault: {pattern}")));
+    let elsewhere =
+        also.iter().filter(|it| (&it.pass, &it.signature.tool) != (&symptom.pass, &symptom.signature.tool));
+    lines.extend(elsewhere.map(|other| {
         format!("also in:  {} {}", other.signature.tool, other.pass.as_deref().unwrap_or_default())
     }));
     lines.extend(

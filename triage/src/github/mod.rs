@@ -87,9 +87,7 @@ impl Repository {
     /// Where the report belongs, if that is known: for the tools that come with MLIR, and for
     /// those of a Python package that names its repository.
     pub fn usual_for(report: &Report) -> Option<Self> {
-        is_upstream(&report.discovery().symptom.signature.tool)
-            .then(Self::llvm)
-            .or_else(|| report.package_tracker())
+        is_upstream(report.discovery()).then(Self::llvm).or_else(|| report.package_tracker())
     }
 
     /// The page that starts a new issue with the report in it, shortened if the URL requires.

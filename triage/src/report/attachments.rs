@@ -44,8 +44,8 @@ pub fn trimmed_trace(stderr: &str) -> String {
 pub enum Checks<'a> {
     /// The program prints this.
     Output(&'a str),
-    /// The rewrite of this diff is not made.
-    NotRewritten(String),
+    /// The passes do not print this module.
+    NotRewritten(&'a str),
     /// The passes get through, and leave the module's symbols.
     Symbols,
 }
@@ -72,7 +72,7 @@ pub fn lit_test(command: &Command, module: &str, checks: &Checks) -> String {
                 steady.map(|line| format!("// CHECK{{LITERAL}}: {}\n", line.trim())).collect(),
             )
         }
-        Checks::NotRewritten(diff) => ("", labels(&module) + &against_rewrite(diff)),
+        Checks::NotRewritten(wrong) => ("", labels(&module) + &against_rewrite(&module, wrong)),
         Checks::Symbols if is_opt => {
             ("", Some(labels(&module)).filter(|it| !it.is_empty()).unwrap_or("// CHECK: module\n".into()))
         }
@@ -90,19 +90,15 @@ fn labels(module: &str) -> String {
     PUBLIC.captures(module).map(|found| format!("// CHECK-LABEL: {}\n", &found[1])).unwrap_or_default()
 }
 
-/// Asks for an operation that the rewrite takes away, or else against the last line that it brings.
-fn against_rewrite(diff: &str) -> String {
-    let side = |sign: char| {
-        let lines = diff.lines().skip(2).filter_map(move |line| line.strip_prefix(sign));
-        lines.map(str::trim).collect::<Vec<_>>()
-    };
-    let (old, new) = (side('-').join("\n"), side('+'));
-    let is_gone = |name: &&str| !is_scaffolding(name) && !new.iter().any(|line| line.contains(name));
-    let is_new = |line: &&&str| !old.contains(**line);
-    match (operations(&old).filter(is_gone).last(), new.iter().rfind(is_new)) {
-        (Some(name), _) if !diff.lines().any(|line| line.starts_with(' ') && line.contains(name)) => {
-            format!("// CHECK: {name}\n")
-        }
+/// Asks for an operation that the passes take away. Where none is, or a lowering has to, it forbids a line of theirs.
+fn against_rewrite(input: &str, wrong: &str) -> String {
+    let work = |module| operations(module).filter(|name| !is_scaffolding(name));
+    let dialect = |name: &str| name.split('.').next().map(String::from);
+    let is_lowered = work(wrong).any(|new| work(input).all(|old| dialect(old) != dialect(new)));
+    let gone = work(input).filter(|&old| !is_lowered && work(wrong).all(|new| new != old)).last();
+    let is_new = |line: &&str| !line.starts_with("module") && !input.contains(line);
+    match (gone, wrong.lines().map(str::trim).rfind(is_new)) {
+        (Some(name), _) => format!("// CHECK: {name}\n"),
         (_, Some(line)) => format!("// CHECK-NOT{{LITERAL}}: {line}\n"),
         (_, None) => String::new(),
     }
@@ -112,6 +108,7 @@ fn against_rewrite(diff: &str) -> String {
 pub fn explorer_link(command: &Command, module: &str) -> Option<String> {
     let mut stage = command.stages[0].clone();
     let compiler = match Tool::without_version(stage.name()) {
+        _ if !stage.plugins().is_empty() => return None,
         "mlir-opt" => "mliropttrunk",
         "mlir-translate" => "mlirtranslatetrunk",
         _ => return None,

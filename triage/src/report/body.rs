@@ -189,7 +189,7 @@ impl Report {
         let built = as_maintainers_run(&case.command).unwrap_or_else(|| case.command.clone());
         let checks = match (&self.expected, &case.reference) {
             (Some(expected), Some(_)) => Some(Checks::Output(expected)),
-            (Some(_), None) => self.blame.as_ref().and_then(|blame| blame.diff()).map(Checks::NotRewritten),
+            (Some(_), None) => self.miscompiled.as_deref().map(Checks::NotRewritten),
             (None, _) => Some(Checks::Symbols),
         };
         let test = checks.map(|checks| fence("mlir", &lit_test(&built, module, &checks)));

@@ -4,14 +4,16 @@ use std::path::Path;
 
 use harness::Tool;
 
+use crate::Discovery;
 use crate::symptom::pattern;
 
-/// Whether the tool of this file name comes with MLIR. A prefix does not say: `mlir-hlo-opt` does not.
-pub fn is_upstream(tool: &str) -> bool {
+/// Whether the failing tool comes with MLIR, and has no plugin. A prefix does not say: `mlir-hlo-opt` does not.
+pub fn is_upstream(Discovery { symptom, reduced, .. }: &Discovery) -> bool {
     const ROLES: [&str; 9] =
         ["opt", "translate", "runner", "cpu-runner", "query", "reduce", "rewrite", "pdll", "tblgen"];
-    let role = Tool::without_version(tool).strip_prefix("mlir-");
+    let role = Tool::without_version(&symptom.signature.tool).strip_prefix("mlir-");
     role.is_some_and(|role| ROLES.contains(&role))
+        && reduced.command.stages.iter().all(|stage| stage.plugins().is_empty())
 }
 
 /// The commit, from the headers beside the tool or from the checkout that CMake built it in.

@@ -39,6 +39,8 @@ pub struct Report {
     /// With nothing of this machine in it.
     discovery: Discovery,
     expected: Option<String>,
+    /// What the passes print, if they change the module's meaning.
+    miscompiled: Option<String>,
     /// The last thing that the tool said before it died.
     last_line: Option<String>,
     limits: Limits,
@@ -71,6 +73,9 @@ impl Report {
         others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
         let blame = blame(&case, &symptom, &scrubber, harness)?;
         let operation = title::operation(&case, &symptom, blame.as_ref(), harness)?;
+        let changes_meaning = failure.expected.is_some() && case.reference.is_none();
+        let printed = changes_meaning.then(|| harness.run(&case.command, &case.module)).transpose()?;
+        let miscompiled = printed.and_then(|run| Some(scrubber.module(as_text(&run.stdout)?)));
         let public = Case {
             module: case.module,
             command: scrubber.command(&case.command),
@@ -97,6 +102,7 @@ impl Report {
             ),
             discovery,
             expected: failure.expected.map(|text| scrubber.text(&text)),
+            miscompiled,
             last_line,
             limits: harness.options().limits,
             version: scrubber.text(&compiler.version(harness)?.summary()),

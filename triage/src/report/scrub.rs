@@ -112,6 +112,15 @@ impl Scrubber {
                 None => file_name(&stage.program).into(),
             };
             stage.words_mut().for_each(|word| *word = self.word(word));
+            // The loader does not look for a bare name in the current folder.
+            for name in stage.plugins().iter().filter(|name| !name.contains('/')) {
+                let names_it = |word: &&mut String| word.rsplit('=').next() == Some(name);
+                stage
+                    .arguments
+                    .iter_mut()
+                    .filter(names_it)
+                    .for_each(|word| word.insert_str(word.len() - name.len(), "./"));
+            }
             stage
         };
         Command { stages: command.stages.iter().map(stage).collect() }

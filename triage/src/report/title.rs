@@ -20,7 +20,7 @@ pub fn title(discovery: &Discovery, operation: Option<&str>, blame: Option<&Blam
     let tool = Tool::without_version(&symptom.signature.tool);
     let operation = operation.map(plain);
     let dialect = operation.as_deref().and_then(|name| name.split('.').next());
-    let tags: String = (is_upstream(tool).then_some("mlir").into_iter().chain(dialect))
+    let tags: String = (is_upstream(discovery).then_some("mlir").into_iter().chain(dialect))
         .map(|tag| format!("[{tag}]"))
         .collect();
     let who = symptom.pass.as_deref().map_or_else(|| plain(tool), |pass| format!("--{}", plain(pass)));
