@@ -159,7 +159,9 @@ pub fn described(machine: &mut Machine, descriptor: &Value, ty: &Type) -> Result
         let (rank, address) = (shape::size(number(rank)?)?, Address(number(address)? as u64));
         expect(rank <= 64)?;
         let ranked = machine.memory.load_value(address, &descriptor_type(Some(rank)))?;
-        return described(machine, &ranked, ty);
+        // A lowering may cast it first and fill it afterwards.
+        return described(machine, &ranked, ty)
+            .map_err(|_| unsupported("an unranked descriptor that is not filled"));
     }
     let (base, offset) = (Address(number(fields.get(1).needed()?)? as u64), number(fields.get(2).needed()?)?);
     let mut list = |at| -> Result<Vec<i64>> {

@@ -248,6 +248,26 @@ fn what_the_docs_leave_out_accuses_no_lowering() {
             "(%m: memref<2x2xf32, strided<[1, ?]>>) -> memref<2x2xf32, strided<[1, ?]>> {
             return %m : memref<2x2xf32, strided<[1, ?]>> }",
         ),
+        (
+            "convert-bufferization-to-memref",
+            "(%m: memref<?xi32>) { %r = bufferization.clone %m : memref<?xi32> to memref<1xi32> return }",
+        ),
+        (
+            "finalize-memref-to-llvm",
+            "(%s: memref<?xindex>, %m: memref<f32>) -> memref<*xf32> {
+            %r = memref.reshape %m(%s) : (memref<f32>, memref<?xindex>) -> memref<*xf32> return %r : memref<*xf32> }",
+        ),
+        (
+            "convert-to-llvm",
+            "(%x: f64, %z: complex<f64>) -> complex<f64> { %inf = arith.constant 0xFFF0000000000000 : f64
+            %by = complex.create %inf, %x : complex<f64> %r = complex.div %z, %by : complex<f64> return %r : complex<f64> }",
+        ),
+        (
+            "sparsification-and-bufferization",
+            "(%t: tensor<2xf32>, %i: index, %x: f32) -> tensor<2xf32> {
+            %s = tensor.extract_slice %t[0] [2] [%i] : tensor<2xf32> to tensor<2xf32>
+            %r = tensor.insert %x into %s[%i] : tensor<2xf32> return %r : tensor<2xf32> }",
+        ),
         ("convert-to-llvm", r#"(%holds: i1) { vector.print punctuation <newline> cf.assert %holds, "no" return }"#),
     ] {
         let desk = Desk::with(&[("a.mlir", &format!("func.func @f{function}"))]);

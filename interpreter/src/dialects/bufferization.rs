@@ -65,6 +65,7 @@ fn clone(op: &Op) -> Result<Meaning> {
     let element = Element::of(ty.element());
     step(move |m| {
         let source = m.memref(source)?;
+        common::shapes::check_sizes(&source.sizes, &ty)?;
         let contents = m.read_all(&source, &element)?;
         let copy = m.buffer_with(&ty, &contents)?;
         m.give(result, copy)

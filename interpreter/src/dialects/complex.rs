@@ -129,8 +129,10 @@ fn approximate<const N: usize>(op: &Op, function: fn([Complex64; N]) -> Complex6
     let real = op.real(op.result_type()?)?;
     map(op, move |operands: [&Scalar; N]| {
         let operands = operands.map(|z| widened(real, z));
-        let (result, marks) =
-            (function(operands.map(|(z, _)| z)), operands.iter().map(|(_, marks)| *marks).collect());
+        let result = function(operands.map(|(z, _)| z));
+        // By default, one lowering does not care for infinities.
+        let marks =
+            operands.iter().map(|(z, marks)| *marks | Marks::DISPUTED.when(z.is_infinite())).collect();
         Ok(join(real, &rounded(real, result.re), &rounded(real, result.im)).marked(marks))
     })
 }

@@ -24,8 +24,8 @@ bitflags::bitflags! {
         /// An affine expression overflowed, which its rewrites assume not to happen. No element has this mark:
         /// it appears only in [`Outcome::steered`](crate::Outcome::steered).
         const WRAPPED = 1 << 8;
-        /// It did what the docs or the lowering allow, and rewrites take for impossible. This too appears only in
-        /// [`Outcome::steered`](crate::Outcome::steered).
+        /// It did what the docs or the lowering allow, and rewrites take for impossible. Mostly that is the run's
+        /// mark, and not an element's.
         const DISPUTED = 1 << 9;
         /// The freedoms that leave a result near the exact one.
         const INEXACT = Self::APPROXIMATE.bits() | Self::FAST_MATH.bits() | Self::REORDERED.bits();

@@ -46,6 +46,7 @@ impl Slice {
         let is_inside = |at: usize| shape::is_within(&[offsets[at], last(at)], &[parent.sizes[at]; 2]);
         let is_beside = |at: usize| sizes[at] == 0 && (0..=parent.sizes[at] as i64).contains(&offsets[at]);
         machine.dispute_if(!(0..sizes.len()).all(|at| is_beside(at) || (sizes[at] > 0 && is_inside(at))));
+        machine.dispute_if(sizes.iter().zip(&steps).any(|(&size, &step)| size > 1 && step == 0));
         if !sizes.contains(&0) && !(0..sizes.len()).all(is_inside) {
             let bounds = &parent.sizes;
             return Err(undefined(format!(
@@ -75,8 +76,6 @@ impl Slice {
         let view = self.within(machine, &whole(target))?;
         let fits = shape::permuted(&view.sizes, kept)? == source.shape;
         require(fits, "a slice whose sizes are not those of the source")?;
-        machine
-            .dispute_if(view.sizes.iter().zip(&view.strides).any(|(&size, &stride)| size > 1 && stride == 0));
         machine.spend(source.elements.len()).map(|()| view)
     }
 }
