@@ -291,7 +291,8 @@ impl Comparison<'_> {
     }
 
     fn arrays(&mut self, subject: Subject, element: &Type, before: &Array, after: &Array) {
-        if before.shape != after.shape {
+        // LLVM has no vector without a dimension.
+        if before.shape != after.shape && !(before.shape.is_empty() && after.shape == [1]) {
             let shapes = [before, after].map(|array| format!("{:?}", array.shape));
             let [before, after] = shapes;
             return self.wrong(MismatchKind::Value, format!("the shape of {}", subject()), before, after);

@@ -105,6 +105,27 @@ fn a_hang_names_the_patterns_that_undo_each_other() {
 }
 
 #[test]
+fn a_sound_rewrite_is_not_blamed_for_a_fold_that_the_reference_shares() {
+    let run = "--canonicalize --convert-to-llvm %s | mlir-runner-22 -e main --entry-point-result=void \
+               --shared-libs=/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so";
+    // The fold drops the accumulator, but only of the flat form that the rewrite makes.
+    let desk = Desk::with(&format!(
+        "// RUN: mlir-opt-22 --lower-vector-multi-reduction {run}
+        // REFERENCE: mlir-opt-22 {run}
+        func.func @main() {{
+          %v = arith.constant dense<3.0> : vector<2x2xf32>
+          %start = arith.constant dense<5.0> : vector<2x2xf32>
+          %r = vector.multi_reduction <mul>, %v, %start [] : vector<2x2xf32> to vector<2x2xf32>
+          %x = vector.extract %r[1, 1] : f32 from vector<2x2xf32>
+          vector.print %x : f32
+          return
+        }}"
+    ));
+    let wanted = json!(["lower-vector-multi-reduction", "fold", null, "vector.multi_reduction"]);
+    assert_eq!(verdict(&desk.json("blame", &[])), wanted);
+}
+
+#[test]
 fn a_sound_rewrite_that_leads_to_a_faulty_fold_is_not_blamed() {
     let desk = Desk::with(
         "func.func @largest(%x: f32) -> f32 {

@@ -268,6 +268,10 @@ fn what_the_docs_leave_out_accuses_no_lowering() {
             %s = tensor.extract_slice %t[0] [2] [%i] : tensor<2xf32> to tensor<2xf32>
             %r = tensor.insert %x into %s[%i] : tensor<2xf32> return %r : tensor<2xf32> }",
         ),
+        (
+            "convert-func-to-llvm",
+            "(%d: !xegpu.tensor_desc<1xf32>, %v: vector<index>) -> vector<index> { return %v : vector<index> }",
+        ),
         ("convert-to-llvm", r#"(%holds: i1) { vector.print punctuation <newline> cf.assert %holds, "no" return }"#),
     ] {
         let desk = Desk::with(&[("a.mlir", &format!("func.func @f{function}"))]);

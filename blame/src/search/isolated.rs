@@ -107,6 +107,11 @@ impl<'a> IsolatedPass<'a> {
         let Some(reference) = subject.case.reference.as_ref().filter(|_| self.is_opaque) else {
             return subject.computes_wrongly(module);
         };
+        if let Some(wrong) = subject.judge.wrong_result()
+            && wrong.acquits(&subject.judge.tools, module.as_bytes(), &subject.case.module)?
+        {
+            return Ok(Seen::Absent);
+        }
         let opaque = constants::behind_calls(module);
         let module = opaque.as_deref().unwrap_or(module);
         let unfolded = |command: &Command| -> Result<Seen> {

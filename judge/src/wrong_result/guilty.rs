@@ -1,9 +1,11 @@
 //! Which pass makes the program go wrong.
 
 use harness::{Command, FailingPass, Seen, Tool};
+use ir::Module;
 
 use super::WrongResult;
-use super::reference::plain_lowering;
+use super::interpreted::can_print;
+use super::reference::{entry_point, plain_lowering, runner_of};
 use crate::Answer;
 use crate::candidate::Candidate;
 use crate::error::{Error, Result};
@@ -48,7 +50,19 @@ impl WrongResult {
             answer = ask(&plain, state)?;
             self.plain_references.lock().push(plain);
         }
-        Ok(answer)
+        Ok(if answer == Answer::Same && self.acquits(tools, state, original)? {
+            Answer::Absent
+        } else {
+            answer
+        })
+    }
+
+    /// Whether the interpreter acquits `state`, on which the reference may have met a bug of its own.
+    pub fn acquits(&self, tools: &Tools, state: &[u8], original: &[u8]) -> Result<bool> {
+        let module = Module::parse(&*String::from_utf8_lossy(state)).ok();
+        let Some((module, runner)) = module.zip(runner_of(&self.trusted)) else { return Ok(false) };
+        let right = self.run(tools, &self.trusted, original, self.probe_limits(), &tools.cancel)?;
+        Ok(can_print(&module, entry_point(runner).unwrap_or("main"), &right, self.tolerance))
     }
 
     /// The plain lowering of `module`, with the tools of the trusted reference.

@@ -38,6 +38,15 @@ pub fn exact_output(module: &Module, entry: &str) -> Option<String> {
     call(module, entry, STEPS).filter(is_exact).map(|outcome| outcome.output())
 }
 
+/// Whether `entry` prints what `run` did, with the interpreter's own order of sums and its own rounding.
+pub fn can_print(module: &Module, entry: &str, run: &Run, tolerance: Tolerance) -> bool {
+    let has_ended =
+        |outcome: &Outcome| outcome.end == End::Returned(Vec::new()) && outcome.steered.is_empty();
+    call(module, entry, STEPS).filter(has_ended).zip(run.output()).is_some_and(|(outcome, found)| {
+        matches!(tolerance.compare(found, &Output::from_text(outcome.output().as_bytes())), Comparison::Same)
+    })
+}
+
 fn is_exact(outcome: &Outcome) -> bool {
     let is_exact = |event: &Event| match event {
         Event::Number(Type::Float(_), number) => Marks::NAN_BITS.contains(number.marks),
