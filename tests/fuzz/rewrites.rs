@@ -61,8 +61,6 @@ fn patterns_that_never_applied_are_named_and_right_ones_are_not_accused() {
     fs::write(place.path("test.mlir"), divide("divsi") + &divide("divui")).unwrap();
     let has = |patterns: &Value, name: &str| patterns.to_string().contains(name);
     let campaign = |tries| {
-        // Which pattern applied is inferred, and a folder would keep a wrong guess.
-        let _ = fs::remove_dir_all(place.path("out"));
         let flags =
             format!("--json --time {}s --seed {tries} --dialects arith --corpus test.mlir", 5 * tries);
         let mut command = place.command(&on_plugin(&flags));

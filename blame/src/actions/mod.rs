@@ -19,7 +19,7 @@ pub const LOG_FLAG: &str = "log-actions-to";
 pub(crate) const ONE_THREAD: &str = "--mlir-disable-threading";
 
 /// The flag that lets only the first `count` attempts at patterns run. A tool ignores it while it logs.
-pub(crate) fn stop_after(count: usize) -> String {
+pub fn stop_after(count: usize) -> String {
     format!("--mlir-debug-counter=apply-pattern-skip=0,apply-pattern-count={count}")
 }
 

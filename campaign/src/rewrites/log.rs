@@ -6,23 +6,24 @@ use blame::actions::{Attempt, Log};
 use ir::syntax::{Kind, tokens};
 use rustc_hash::FxHashSet;
 
-/// Each pattern in the `log` of a pass that succeeded, and whether it applied. `followed` holds the patterns
+/// The number of each attempt in the `log` of a pass that succeeded, and whether it applied. `followed` holds the patterns
 /// after which a driver was ever seen to try another. `is_gone` tells whether the pass left fewer of an operation.
-pub fn tried_in<'a>(
-    log: &'a Log,
+pub fn tried_in(
+    log: &Log,
     followed: &mut FxHashSet<Pattern>,
     is_gone: impl Fn(&str) -> bool,
-) -> Vec<(&'a Pattern, bool)> {
+) -> Vec<(usize, bool)> {
     let goes_on = |one: &Attempt, next: &Attempt| {
         (&one.operation, one.iteration) == (&next.operation, next.iteration) && one.pattern != next.pattern
     };
     let visits: Vec<_> = log.attempts.chunk_by(goes_on).filter_map(<[Attempt]>::split_last).collect();
     let failed = visits.iter().flat_map(|(_, earlier)| *earlier).map(|attempt| &attempt.pattern);
-    followed.extend(failed.clone().cloned());
-    let mut tried: Vec<_> = failed.map(|pattern| (pattern, false)).collect();
+    followed.extend(failed.cloned());
+    let mut tried: Vec<_> = (0..log.attempts.len()).map(|number| (number, false)).collect();
+    let mut end = tried.len();
     // Under the greedy driver, a later rewrite may be what took the operation away.
     let mut is_latest_rewrite = true;
-    for (at, (last, _)) in visits.iter().enumerate().rev() {
+    for (at, (last, earlier)) in visits.iter().enumerate().rev() {
         let is_met_again =
             || visits[at + 1..].iter().any(|(later, _)| is_alike(&later.operation, &last.operation));
         let has_applied = match last.iteration {
@@ -32,7 +33,8 @@ pub fn tried_in<'a>(
             None => is_gone(&last.pattern.root),
         };
         is_latest_rewrite &= !has_applied;
-        tried.push((&last.pattern, has_applied));
+        tried[end - 1].1 = has_applied;
+        end -= earlier.len() + 1;
     }
     tried
 }
@@ -66,7 +68,7 @@ mod tests {
         tried
             .iter()
             .filter(|(_, applied)| *applied)
-            .filter_map(|(it, _)| Some(it.short_name()?.into()))
+            .filter_map(|&(at, _)| Some(log.attempts[at].pattern.short_name()?.into()))
             .collect()
     }
 

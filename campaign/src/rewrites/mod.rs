@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 use generator::Excerpt;
 use ir::{Module, OpId};
 use parking_lot::Mutex;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use triage::Patterns;
 
 use crate::progress::Counter;
@@ -23,7 +23,7 @@ pub struct Rewrites {
     /// The steps that are to be run with the action log on, the most telling first.
     unlogged: Mutex<BTreeMap<(usize, u64), Aim>>,
     arrivals: Counter,
-    met: Mutex<FxHashSet<u64>>,
+    met: Mutex<FxHashMap<u64, u32>>,
     /// How often each pass has made each change.
     counts: Mutex<FxHashMap<(Option<usize>, Change), u32>>,
 }
@@ -73,10 +73,16 @@ impl Rewrites {
         Some(self.unlogged.lock().pop_first()?.1)
     }
 
-    /// Whether `excerpt` has an operation that `pass` was not yet shown with its log on. It then counts as shown.
-    pub fn meets_new_operation(&self, pass: Option<usize>, excerpt: &Excerpt) -> bool {
+    /// Whether `excerpt` has an operation that `pass` was not yet shown so many `times` with its log on. This counts
+    /// as one.
+    pub fn meets_new_operation(&self, pass: Option<usize>, excerpt: &Excerpt, times: u32) -> bool {
         let mut met = self.met.lock();
-        excerpt.operations().filter(|name| met.insert(FxBuildHasher.hash_one((pass, name)))).count() > 0
+        let is_new = |name: &&str| {
+            let count = met.entry(FxBuildHasher.hash_one((pass, name))).or_default();
+            *count = count.saturating_add(1);
+            *count <= times
+        };
+        excerpt.operations().filter(is_new).count() > 0
     }
 
     /// How often `pass` has made this change before now.

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 
 use arbitrary::Unstructured;
-use blame::actions::Log;
+use blame::actions::{Log, stop_after};
 use generator::{Excerpt, Reach};
 use ir::Module;
 use rustc_hash::FxBuildHasher;
@@ -15,6 +15,7 @@ use crate::budget::Expense;
 use crate::campaign::Campaign;
 use crate::passes::{Effect, Purpose};
 use crate::rewrites::{Aim, Reason, tried_in};
+use crate::target::Verification;
 use crate::timers::Phase;
 use crate::verified::Verified;
 
@@ -142,8 +143,11 @@ impl Worker<'_> {
         }
         // A pattern that never matches changes nothing, and shows only in the log.
         let has_patterns = rewrites.patterns.lock().contains_key(&chain.names().join(","));
-        let is_news = |excerpt: &&Excerpt| has_patterns && rewrites.meets_new_operation(*pass, excerpt);
-        excerpts.iter().filter(is_news).for_each(|excerpt| rewrites.log_later(aim(excerpt), 1));
+        // An operation may fold before any pattern sees it, and a pass's author wants the whole list.
+        let (times, delay) = if self.campaign.passes.are_all_own() { (4, 0) } else { (1, 1) };
+        let is_news =
+            |excerpt: &&Excerpt| has_patterns && rewrites.meets_new_operation(*pass, excerpt, times);
+        excerpts.iter().filter(is_news).for_each(|excerpt| rewrites.log_later(aim(excerpt), delay));
         // Which function reached the new code is not known.
         let count = new_code.checked_ilog2().map_or(0, |log| log as usize + 3);
         for (nth, excerpt) in self.rng.choose_multiple(excerpts.iter(), count).into_iter().enumerate() {
@@ -157,7 +161,7 @@ impl Worker<'_> {
 
     /// Runs the step of `aim` with the action log on.
     fn learn_patterns(&mut self, aim: &Aim) -> Result<()> {
-        let Campaign { target, rewrites, .. } = self.campaign;
+        let Campaign { target, rewrites, passes, .. } = self.campaign;
         let module = aim.excerpt.numbered(0).text;
         let Some((command, text)) = target.logging(&aim.chain, &module) else { return Ok(()) };
         let outcome = self.run_tool(Phase::Passes, &command, &text)?.outcome;
@@ -169,9 +173,13 @@ impl Worker<'_> {
             count(&result) < count(&module).max(1)
         };
         let tried = tried_in(&log, self.followed.entry(pass.clone()).or_default(), is_gone);
-        let (mut patterns, mut aims) = (rewrites.patterns.lock(), rewrites.aims.lock());
-        for (pattern, has_applied) in tried {
-            let (known, label) = (patterns.entry(pass.clone()).or_default(), pattern.label());
+        for (at, seems_applied) in tried {
+            let label = log.attempts[at].pattern.label();
+            let is_known = rewrites.patterns.lock().get(&pass).is_some_and(|it| it.applied.contains(label));
+            let is_trusted = is_known || !passes.are_all_own();
+            let has_applied = seems_applied && (is_trusted || self.makes_a_difference(aim, &module, at)?);
+            let (mut patterns, mut aims) = (rewrites.patterns.lock(), rewrites.aims.lock());
+            let known = patterns.entry(pass.clone()).or_default();
             known.note(label, has_applied);
             let reason = if has_applied { Reason::Applies } else { Reason::Unreached };
             if has_applied || known.unreached.contains(label) {
@@ -179,5 +187,17 @@ impl Worker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether the attempt of this number changes the result. In the log, a fold can look like the pattern before it.
+    fn makes_a_difference(&mut self, aim: &Aim, module: &str, attempt: usize) -> Result<bool> {
+        let mut result_of = |attempts| -> Result<Option<Vec<u8>>> {
+            let (mut command, text) = self.campaign.target.quick(&aim.chain, module, Verification::On);
+            command.stages[0].arguments.push(stop_after(attempts));
+            let outcome = self.run_tool(Phase::Passes, &command, &text)?.outcome;
+            Ok(outcome.verdict.passed().then_some(outcome.stdout))
+        };
+        let without = result_of(attempt)?;
+        Ok(without.is_none() || without != result_of(attempt + 1)?)
     }
 }
