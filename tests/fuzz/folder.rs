@@ -118,7 +118,7 @@ fn a_crash_that_is_not_confirmed_is_kept_and_hides_no_recurrence() {
         ),
     );
     let progress = place.run_until(&tool, "cse", |progress| progress.unconfirmed >= 2);
-    assert_eq!((progress.findings, progress.unconfirmed >= 2), (0, true));
+    assert!(progress.unconfirmed >= 2 && place.findings().iter().all(|finding| finding["pass"] != "cse"));
     let kept = fs::read_dir(place.path("out/unconfirmed")).unwrap().next().unwrap().unwrap();
     assert!(fs::read_to_string(kept.path()).unwrap().starts_with("// RUN: "));
     assert!(fs::read_to_string(place.path("seen")).unwrap().contains(kept.file_name().to_str().unwrap()));

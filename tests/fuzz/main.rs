@@ -69,7 +69,8 @@ impl Place {
         let file = lines.by_ref().find_map(|line| {
             let file =
                 said.last().and_then(|last| last.strip_prefix("found ")).filter(|_| line.contains(words));
-            let file = file.map(|file| self.path(file));
+            // Any campaign may crash the verifier on the way.
+            let file = file.filter(|file| !file.contains("/mlir-opt-22-")).map(|file| self.path(file));
             said.push(line);
             file
         });
@@ -103,6 +104,11 @@ impl Place {
         let output = self.command(line).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         String::from_utf8(output.stderr).unwrap()
+    }
+
+    fn findings(&self) -> Vec<Value> {
+        let folders = fs::read_dir(self.path("out/findings")).unwrap().flatten().map(|entry| entry.path());
+        folders.filter(|folder| folder.join("finding.json").exists()).map(|folder| record(&folder)).collect()
     }
 
     fn seeds(&self, campaign: &str) -> usize {

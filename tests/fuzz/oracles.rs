@@ -15,7 +15,7 @@ fn a_pass_that_crashes_on_anything_is_one_finding_and_is_left_alone() {
 #[test]
 fn a_pass_that_turns_its_input_down_is_no_finding() {
     let place = Place::new();
-    let campaign = |_| place.fuzz("--passes test-pass-failure --oracles crash,invalid-ir --time 2s").0;
+    let campaign = |_| place.fuzz("--passes test-pass-failure --oracles invalid-ir --time 2s").0;
     let counts = (0..50).map(campaign).find(|counts| counts["pass_runs"].as_u64() >= Some(5)).unwrap();
     assert!(["findings", "unconfirmed", "pending"].iter().all(|key| counts[key] == 0), "{counts}");
 }

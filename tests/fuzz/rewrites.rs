@@ -11,11 +11,6 @@ fn on_plugin(flags: &str) -> String {
     format!("--own-passes {flags} -- mlir-opt-22 --load-pass-plugin={}", plugin().display())
 }
 
-fn findings(place: &Place) -> Vec<Value> {
-    let folders = fs::read_dir(place.path("out/findings")).unwrap().flatten().map(|entry| entry.path());
-    folders.filter(|folder| folder.join("finding.json").exists()).map(|folder| record(&folder)).collect()
-}
-
 #[test]
 fn a_bug_one_width_from_a_test_is_found_and_nothing_of_upstreams() {
     let place = Place::new();
@@ -30,7 +25,7 @@ fn a_bug_one_width_from_a_test_is_found_and_nothing_of_upstreams() {
     let found = record(&finding);
     assert!(found["evidence"]["pattern"].as_str().unwrap().contains("ZextOfTruncToMask"), "{found}");
     assert!(found["operations"].as_u64().unwrap() <= 4, "{found}");
-    assert!(findings(&place).iter().all(|finding| finding["pass"] == "my-peephole"));
+    assert!(place.findings().iter().all(|finding| finding["pass"] == "my-peephole"));
 
     let mut report = Command::new(env!("CARGO_BIN_EXE_mlir-reduce-rs"));
     let draft = String::from_utf8(report.arg("report").arg(&finding).output().unwrap().stdout).unwrap();

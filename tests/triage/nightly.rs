@@ -1,4 +1,5 @@
-//! `scripts/nightly` over several nights. The campaigns are real, and fuzz a pass that has no bugs to find.
+//! `scripts/nightly` over several nights. The campaigns are real, and look for hangs in a pass that has none:
+//! a second is enough to crash the verifier.
 
 use serde_json::{Value, json};
 use triage::Status::{Changed, Fails, Fixed};
@@ -10,7 +11,7 @@ const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/nightly");
 
 pub fn nightly(user: &User, words: &str) -> crate::Ran {
     let line = format!(
-        "{words} --state state --out out --time 1s --targets-time 0 -- --passes strip-debuginfo --oracles crash --dialects arith"
+        "{words} --state state --out out --time 1s --targets-time 0 -- --passes strip-debuginfo --oracles hang --dialects arith"
     );
     run(user.command(SCRIPT).args(line.split(' ')))
 }
@@ -46,7 +47,13 @@ fn the_action_uploads_nothing_of_the_corpus_unless_asked() {
         let line = format!(
             "{step} --state night/state --out night/out --tool mlir-opt-19 --time 1s --targets-time 0"
         );
-        run(user.command(SCRIPT).args(line.split(' ')).args(["--", "--passes", "strip-debuginfo"]))
+        run(user.command(SCRIPT).args(line.split(' ')).args([
+            "--",
+            "--passes",
+            "strip-debuginfo",
+            "--oracles",
+            "hang",
+        ]))
     };
     let shell = |line: &str| run(user.command("bash").args(["-c", line]));
     let seal = SCRIPT.replace("nightly", "seal-shards");
