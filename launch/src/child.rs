@@ -26,8 +26,9 @@ impl Child {
     /// Starts it in a process group of its own. The group is killed when its leader ends, when
     /// this is dropped, and when we die.
     pub fn start(command: &mut Command) -> io::Result<Self> {
+        let group = Watched::new(command);
         let mut child = Self::start_beside_us(command.process_group(0))?;
-        child.group = Some(Watched::new(child.pid()));
+        child.group = Some(group);
         Ok(child)
     }
 

@@ -2,8 +2,8 @@
 #![allow(unsafe_code)]
 
 use std::ffi::CString;
-use std::io;
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
+use std::io::{self, Write};
+use std::os::fd::{AsRawFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -44,6 +44,27 @@ pub fn die_with_us(command: &mut Command) {
         command.pre_exec(|| {
             #[cfg(target_os = "linux")]
             rustix::process::set_parent_process_death_signal(Some(crate::Signal::KILL))?;
+            Ok(())
+        });
+    }
+}
+
+/// Has the child write a line with `ticket` and its number to `pipe`, unless [`pass_descriptors`] has put another
+/// file in that place.
+pub(crate) fn announce(command: &mut Command, pipe: BorrowedFd<'static>, ticket: u64) {
+    let identity = move || rustix::fs::fstat(pipe).ok().map(|file| (file.st_dev, file.st_ino));
+    let own = identity();
+    // SAFETY: between fork and exec the closure only makes system calls, and formats into its own stack.
+    unsafe {
+        command.pre_exec(move || {
+            let mut line = io::Cursor::new([0; 48]);
+            writeln!(line, "{ticket} {}", libc::getpid())?;
+            if identity() == own {
+                // Nobody may be reading.
+                let usual = libc::signal(libc::SIGPIPE, libc::SIG_IGN);
+                let _ = rustix::io::write(pipe, &line.get_ref()[..line.position() as usize]);
+                libc::signal(libc::SIGPIPE, usual);
+            }
             Ok(())
         });
     }

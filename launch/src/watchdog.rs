@@ -1,13 +1,14 @@
 //! After `kill -9` we cannot stop what our children started, so a shell that outlives us does. It
-//! is told which process groups are running, and kills those of the last line when its pipe closes.
+//! is told when each process group starts and ends, and kills those that are left when its pipe closes.
 
 use std::io::Write;
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use parking_lot::Mutex;
-use rustix::process::Pid;
+use crate::prepare::announce;
 
 /// `ninja` and `timeout` put their children in other groups, which only the family tree leads to.
 const SCRIPT: &str = r#"
@@ -16,21 +17,18 @@ end() {
   for child in $(cat /proc/"$1"/task/*/children); do end "$child"; done
   kill -9 "-$1" "$1"
 }
-while read -r line; do groups=$line; done
-for group in $groups; do end "$group"; done
+while read -r ticket group; do
+  if [ "$group" ]; then eval "group_$ticket=$group"; else unset "group_$ticket"; fi
+done
+for group in $(set | sed -n "s/^group_[0-9]*='*\([0-9]*\).*/\1/p"); do end "$group"; done
 "#;
 
-struct Watchdog {
-    /// `None` on a system with no shell, where nothing is stopped.
-    shell: Option<Child>,
-    groups: Vec<Pid>,
-}
-
-static WATCHDOG: LazyLock<Mutex<Watchdog>> = LazyLock::new(|| {
+/// `None` on a system with no shell, where nothing is stopped.
+static WATCHDOG: LazyLock<Option<Child>> = LazyLock::new(|| {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", SCRIPT]).current_dir("/").process_group(0);
-    let shell = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
-    Mutex::new(Watchdog { shell, groups: Vec::new() })
+    shell.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
 });
 
 /// Starts the shell now, so that it inherits nothing that is meant for a child.
@@ -41,27 +39,29 @@ pub fn start() {
 
 /// A process group that dies with us, for as long as this lives.
 #[derive(Debug)]
-pub struct Watched(Pid);
+pub struct Watched {
+    ticket: u64,
+}
 
 impl Watched {
-    pub fn new(leader: Pid) -> Self {
-        update(|groups| groups.push(leader));
-        Self(leader)
+    /// For the child that `command` is about to start. It tells the shell itself, as we may die the moment it runs.
+    pub fn new(command: &mut Command) -> Self {
+        static TICKETS: AtomicU64 = AtomicU64::new(0);
+        let ticket = TICKETS.fetch_add(1, Relaxed);
+        pipe().into_iter().for_each(|pipe| announce(command, pipe.as_fd(), ticket));
+        Self { ticket }
     }
 }
 
 impl Drop for Watched {
     fn drop(&mut self) {
-        update(|groups| groups.retain(|&group| group != self.0));
+        if let Some(mut pipe) = pipe() {
+            // It fails only if someone killed the shell, and the run does not depend on that.
+            let _ = pipe.write_all(format!("{}\n", self.ticket).as_bytes());
+        }
     }
 }
 
-fn update(change: impl FnOnce(&mut Vec<Pid>)) {
-    let Watchdog { shell, groups } = &mut *WATCHDOG.lock();
-    change(groups);
-    let numbers: Vec<_> = groups.iter().map(|group| group.as_raw_nonzero().to_string()).collect();
-    if let Some(pipe) = shell.as_mut().and_then(|shell| shell.stdin.as_mut()) {
-        // It fails only if someone killed the shell, and the run does not depend on that.
-        let _ = pipe.write_all((numbers.join(" ") + "\n").as_bytes());
-    }
+fn pipe() -> Option<&'static ChildStdin> {
+    WATCHDOG.as_ref()?.stdin.as_ref()
 }

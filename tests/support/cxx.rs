@@ -9,6 +9,8 @@ const MLIR: &str = "/usr/lib/llvm-22";
 pub fn build(name: &str, source: &str, flags: &str) -> PathBuf {
     let key = blake3::hash(format!("{flags}\n{source}").as_bytes()).to_hex();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("cxx-{}", &key[..16]));
+    static BUILDING: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _alone = BUILDING.lock();
     if !folder.join(name).exists() {
         std::fs::create_dir_all(&folder).unwrap();
         let staging = tempfile::tempdir_in(&folder).unwrap();
@@ -20,7 +22,8 @@ pub fn build(name: &str, source: &str, flags: &str) -> PathBuf {
         let built =
             Command::new("g++").args(line.split_whitespace()).current_dir(&staging).output().expect(install);
         assert!(built.status.success(), "{}\n{install}", String::from_utf8_lossy(&built.stderr));
-        std::fs::rename(staging.path().join(name), folder.join(name)).unwrap();
+        // Another test may have built it meanwhile, and a confined run may read only the very file that it was given.
+        let _ = std::fs::hard_link(staging.path().join(name), folder.join(name));
     }
     folder.join(name)
 }
