@@ -5,13 +5,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
+use front_end::Program;
 use harness::{Case, Command, Harness, Limits, Mode, Settings, Tool, Trust};
 use intake::{Choice, Document, Origin, Request};
 use outputs::Outputs;
 
+use crate::fortran;
+
 #[derive(clap::Args)]
 pub struct CaseArguments {
-    /// The module: MLIR text or bytecode, a lit test, a crash reproducer, a log, or `-` for stdin
+    /// The module: MLIR text or bytecode, a lit test, a crash reproducer, a log, Fortran, or `-` for stdin
     #[arg(required = true)]
     pub input: Option<PathBuf>,
     /// The command that fails, with {} or %s for the file [default: the file's own]
@@ -78,6 +81,8 @@ pub struct Loaded {
     pub reports_failure: bool,
     /// If the case fails, but not as the input reports: how it differs.
     pub difference: Option<String>,
+    /// The source that the case was made of, where that was the input.
+    pub program: Option<Program>,
 }
 
 /// What a job is after.
@@ -93,7 +98,7 @@ pub enum Goal {
 
 /// The input reports one failure, and this machine gives another.
 #[derive(Debug)]
-pub struct NotReproduced(String);
+pub struct NotReproduced(pub String);
 
 impl std::error::Error for NotReproduced {}
 
@@ -158,6 +163,9 @@ impl CaseArguments {
     /// Loads the input for `command`, or for the command that the input holds.
     pub fn load_with(&self, command: Option<Command>, goal: Goal) -> anyhow::Result<Loaded> {
         let input = self.input.as_ref().context("no input was given")?;
+        if front_end::fortran::is_source(input) && goal == Goal::Failure {
+            return self.load_fortran(input, command);
+        }
         let document = Document::read(input)?;
         let document = match goal {
             Goal::Failure => document,
@@ -171,6 +179,23 @@ impl CaseArguments {
         }
     }
 
+    fn load_fortran(&self, input: &std::path::Path, command: Option<Command>) -> anyhow::Result<Loaded> {
+        let settings = self.settings(input, input.metadata().map_or(0, |file| file.len() as usize));
+        let program = fortran::read(input, command, &settings)?;
+        let fortran::Lowered { case, harness, opt, program } = fortran::lower(program, settings)?;
+        let (opt, program) = (self.engine.opt(self.tool.as_deref())?.or(opt), Some(program));
+        Ok(Loaded {
+            case,
+            harness,
+            opt,
+            origin: Origin::Given,
+            on_success: None,
+            reports_failure: true,
+            difference: None,
+            program,
+        })
+    }
+
     /// Like [`CaseArguments::load_with`], for an input that was already read, whichever way it fails.
     pub fn load_from(&self, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
         let request = self.request(command)?;
@@ -178,7 +203,16 @@ impl CaseArguments {
         let harness = if self.timeout.is_none() { harness.with_guessed_time_limit() } else { harness };
         let Choice { case, origin, on_success, reports_failure, difference, .. } =
             document.choose(&request, &harness, &mut |note| eprintln!("{note}"))?;
-        Ok(Loaded { case, harness, opt: request.tool, origin, on_success, reports_failure, difference })
+        Ok(Loaded {
+            case,
+            harness,
+            opt: request.tool,
+            origin,
+            on_success,
+            reports_failure,
+            difference,
+            program: None,
+        })
     }
 
     /// What the flags ask of the input, with `command` in place of its own.

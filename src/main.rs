@@ -5,6 +5,7 @@ mod stderr;
 
 mod commands;
 mod exit;
+mod fortran;
 mod input;
 mod keep;
 mod stdout;

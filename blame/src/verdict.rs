@@ -5,7 +5,7 @@ use std::fmt;
 use harness::Signature;
 use serde::Serialize;
 
-use crate::{Pattern, Workaround};
+use crate::{HandOver, Pattern, Workaround};
 
 const JSON_VERSION: u32 = 1;
 
@@ -69,6 +69,8 @@ pub struct Blame {
     pub source: Option<Source>,
     /// What was tested, or why no more can be told, in a sentence.
     pub evidence: String,
+    /// For a failure in LLVM, how LLVM alone shows it.
+    pub llvm: Option<HandOver>,
 }
 
 impl Blame {
@@ -108,6 +110,7 @@ impl Blame {
             diff: self.diff(),
             source: self.source.as_ref(),
             evidence: &self.evidence,
+            llvm: self.llvm.as_ref(),
             workaround: workaround.map(|workaround| workaround.line_for(input)),
             workaround_change: workaround.map(|workaround| workaround.change.as_str()),
         }
@@ -128,12 +131,16 @@ struct Json<'a> {
     diff: Option<String>,
     source: Option<&'a Source>,
     evidence: &'a str,
+    llvm: Option<&'a HandOver>,
     workaround: Option<String>,
     workaround_change: Option<&'a str>,
 }
 
 impl fmt::Display for Blame {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(llvm) = &self.llvm {
+            return llvm.fmt(f);
+        }
         let patterns: Vec<_> = self.patterns.iter().map(ToString::to_string).collect();
         match (self.fault, &self.operation) {
             (Fault::Pattern, _) => f.write_str(&patterns.join(" and ")),

@@ -14,7 +14,7 @@ type Spawn =
     unsafe extern "C" fn(*mut c_int, *const c_char, *const c_void, *const c_void, Strings, Strings) -> c_int;
 
 const COMMAND: &CStr = c"capture-tool";
-const NAME_PARTS: [&[u8]; 5] = [b"-opt", b"-translate", b"-compile", b"-runner", b"firtool"];
+const NAME_PARTS: [&[u8]; 6] = [b"-opt", b"-translate", b"-compile", b"-runner", b"firtool", b"flang"];
 const ARGUMENT_PARTS: [&[u8]; 3] = [b".mlir", b"-mlir-", b"-pass-pipeline"];
 const MAX_ARGUMENTS: usize = 2048;
 const MAX_PATH: usize = 4096;

@@ -18,11 +18,13 @@ mod choose;
 mod error;
 mod program;
 mod proxy;
+mod reason;
 mod record;
+mod repeat;
 mod stdin;
 mod watch;
 
-pub use choose::{Choice, Other};
+pub use choose::{Captured, Choice, Occasion, Other};
 pub use error::Error;
 pub use program::{Program, Recording, Running};
 pub use proxy::{PROXY_COMMAND, stand_in};

@@ -18,6 +18,7 @@ use tempfile::TempDir;
 
 use crate::error::{Error, Result};
 use crate::proxy;
+use crate::reason::Uncaught;
 use crate::record::{self, Compilation, Fate, Header};
 use crate::watch::{Event, Watch};
 
@@ -44,7 +45,8 @@ pub struct Recording {
     /// How long it ran.
     pub elapsed: Duration,
     /// Whether an interpreter loaded the recorder.
-    pub saw_python: bool,
+    pub(crate) saw_python: bool,
+    pub(crate) uncaught: Option<Uncaught>,
     /// The hosts that it imported.
     pub hosts: Vec<Imported>,
     /// The likeliest to have ended the program first.
@@ -85,6 +87,7 @@ impl Program {
         let mut passed = record::entries(running.folder.path(), record::PASSED);
         passed.sort_by_key(|entry| entry.since);
         let all = passed.into_iter().map(record::Entry::read_ended).chain(recording.failures);
+        let all = all.filter(|it| it.saved.as_ref().is_some_and(|(header, _)| header.fortran_file.is_none()));
         let (mut cases, mut seen) = (Vec::new(), HashSet::new());
         for (header, module) in all.filter_map(|compilation| compilation.saved) {
             // The copies go with the recording.
@@ -181,7 +184,8 @@ impl Recording {
         });
         failures.splice(0..0, first);
         let (saw_python, hosts) = (records.join("python").exists(), Imported::all_in(records));
-        Self { status: None, elapsed: Duration::ZERO, saw_python, hosts, failures, _folder: None }
+        let uncaught = Uncaught::in_records(records, leader);
+        Self { status: None, elapsed: Duration::ZERO, saw_python, uncaught, hosts, failures, _folder: None }
     }
 
     /// Whether any compilation did not succeed.

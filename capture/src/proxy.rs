@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+use front_end::fortran;
 use harness::{INPUT, Role, Stage};
 use launch::Attended;
 use signal_hook::consts::{SIGINT, SIGPIPE, SIGTERM};
@@ -61,7 +62,11 @@ pub fn stand_in(records: &Path, path: &Path, words: &[OsString]) -> io::Error {
 /// Whether it is a binary that has a name like MLIR's tools, or is given a module and holds MLIR.
 /// A script is let through, since what it starts comes here in turn.
 pub(crate) fn is_tool(path: &Path, words: &[OsString]) -> bool {
-    let stage = Stage::new(path.to_string_lossy(), [""; 0]);
+    let stage =
+        Stage::new(path.to_string_lossy(), words.iter().skip(1).take(1).map(|word| word.to_string_lossy()));
+    if stage.name().contains("flang") {
+        return stage.is_flang_front();
+    }
     let mut magic = [0; 4];
     let is_binary = File::open(path).and_then(|mut file| file.read_exact(&mut magic)).is_ok()
         && !magic.is_ascii()
@@ -138,7 +143,12 @@ fn describe(path: &Path, words: &[OsString], stem: &Path) -> Option<Header> {
     // A link may tell a program its role, so only the folder is resolved.
     let path = std::path::absolute(path).ok()?;
     let program = path.parent()?.canonicalize().ok()?.join(path.file_name()?).to_str()?.to_owned();
-    Some(Header { program, arguments, module: Some(module), ..Header::default() })
+    let fortran_file = fortran::is_source(&module).then(|| module.clone());
+    if fortran_file.is_some() {
+        arguments = fortran::portable(&arguments, &module, &std::env::current_dir().ok()?);
+    }
+    let test = std::env::var("PYTEST_CURRENT_TEST").ok();
+    Some(Header { program, arguments, module: Some(module), test, fortran_file, ..Header::default() })
 }
 
 /// The words of the response file that `word` names, or else itself.

@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
-use harness::{Case, Command, GENERIC_FORM, Harness, Host, INPUT, Mode, RunOptions, Stage};
+use harness::{Case, Command, Compiler, GENERIC_FORM, Harness, Host, INPUT, Mode, RunOptions, Stage};
 use serde::{Deserialize, Serialize};
+
+use crate::Occasion;
 
 pub const RUNNING: &str = "running";
 pub const FAILED: &str = "failed";
@@ -36,6 +38,14 @@ pub struct Header {
     pub module: Option<PathBuf>,
     /// Copies of the other files that the arguments name, which the program may remove.
     pub copies: BTreeMap<String, PathBuf>,
+    /// Whether a front end recorded it, around passes or a tool that may have records of their own.
+    pub is_stage: bool,
+    /// As pytest names what it is at: an id, and then the phase in brackets.
+    pub test: Option<String>,
+    pub configuration: Option<String>,
+    pub source: Option<front_end::Recorded>,
+    /// Where the module was, if it is Fortran.
+    pub fortran_file: Option<PathBuf>,
 }
 
 /// How a compilation ended.
@@ -113,7 +123,37 @@ impl Entry {
     }
 }
 
+impl Compilation {
+    /// The line that says most of its error.
+    pub fn complaint(&self) -> Option<String> {
+        let Fate::Error(message) = &self.fate else { return None };
+        let line = message.lines().find(|line| line.starts_with("error")).or(message.lines().next());
+        Some(line.unwrap_or("does not verify").chars().take(300).collect())
+    }
+
+    /// Whether one of the two is a front end's stage, and the other what failed inside it.
+    pub fn is_other_record_of(&self, other: &Self) -> bool {
+        let Some(((own, _), (theirs, _))) = self.saved.as_ref().zip(other.saved.as_ref()) else {
+            return false;
+        };
+        let died_together =
+            self.entry.process == other.entry.process && [self, other].iter().all(|it| it.fate == Fate::Died);
+        let name = |header: &Header| Path::new(&header.program).file_name().map(ToOwned::to_owned);
+        let started_it = other.entry.is_tool()
+            && own.host.is_none()
+            && name(own) == name(theirs)
+            && own.test == theirs.test;
+        own.is_stage != theirs.is_stage && (died_together || started_it)
+    }
+}
+
 impl Header {
+    pub fn occasion(&self) -> Occasion {
+        let test =
+            self.test.as_deref().map(|test| test.rsplit_once(" (").map_or(test, |(id, _)| id).to_owned());
+        Occasion { test, configuration: self.configuration.clone() }
+    }
+
     pub fn write(&self, path: &Path, module: &[u8]) -> io::Result<()> {
         let line = serde_json::to_vec(self)?;
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
@@ -142,14 +182,17 @@ impl Header {
     }
 }
 
-/// The recorder saves what passes run on as bytecode where text would take too long. The host prints it now.
-pub fn as_text(case: Case, harness: &Harness) -> harness::Result<Case> {
-    let mut printing = case.command.stages[0].clone();
-    let pipeline = printing.arguments.iter().position(|flag| flag.starts_with("--pass-pipeline"));
-    let Some(at) = pipeline.filter(|_| case.is_bytecode() && printing.host().is_some()) else {
+/// The recorder saves a module as bytecode where text would take too long. Its host or `*-opt` prints it now.
+pub fn as_text(case: Case, header: &Header, harness: &Harness) -> harness::Result<Case> {
+    let has_passes = header.arguments.iter().any(|flag| flag.starts_with("--pass-pipeline"));
+    if !case.is_bytecode() || !(header.is_stage || (has_passes && header.host.is_some())) {
+        return Ok(case);
+    }
+    let Some(mut printing) = Compiler::possible_readers(&case.command, None, harness)?.into_iter().next()
+    else {
         return Ok(case);
     };
-    printing.arguments.splice(at..=at, [GENERIC_FORM, "--mlir-print-debuginfo"].map(String::from));
+    printing.prepend_flags([GENERIC_FORM, "--mlir-print-debuginfo"]);
     let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
     let printed = harness.run_with(&printing.into(), &case.module, &options)?;
     Ok(if printed.verdict.passed() { Case { module: printed.stdout, ..case } } else { case })

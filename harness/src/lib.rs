@@ -32,7 +32,7 @@ mod verdict;
 
 pub use binary::interpreter_of;
 pub use case::Case;
-pub use command::{Command, INPUT, Join, Stage};
+pub use command::{AS_OPT, Command, INPUT, Join, Stage};
 pub use compare::Tolerance;
 pub use compiler::{Ability, Checkup, Compiler, Compilers, Role, ToolCheckup, Version};
 pub use coverage::{Coverage, NoCoverage, Probe, Reached, function_starts};

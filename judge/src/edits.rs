@@ -90,6 +90,12 @@ impl Judge<'_> {
             self.limits.learn(&outcome);
             let is_same = self.accepts(&outcome, self.mode)?
                 && self.is_at_the_same_place(candidate, module, &outcome)
+                && self
+                    .rules
+                    .operation
+                    .as_deref()
+                    .zip(outcome.operation_at_fault())
+                    .is_none_or(|(a, b)| a == b)
                 && self.is_in_phase(&candidate.command, &outcome);
             if is_same {
                 self.answer_on_reading(candidate, module)

@@ -158,6 +158,7 @@ impl<'a> Judge<'a> {
             first = self.investigate(&case.clone().into(), plain, chosen, notify)?;
         } else if self.kind() == Some(Kind::Diagnostic) && matches!(self.test, Test::SameFailure) {
             self.rules.error_place = ErrorPlace::of(&case.module, &plain);
+            self.rules.operation = plain.operation_at_fault().map(String::from);
         }
         if self.kind() == Some(Kind::HeapCorruption) && chosen.is_none() {
             notify(

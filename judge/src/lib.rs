@@ -15,6 +15,7 @@
 //! ```
 
 mod answer;
+mod at_fault;
 mod candidate;
 mod cost;
 mod edits;
@@ -25,6 +26,7 @@ mod failing_pass;
 mod failure;
 mod file_check;
 mod flakiness;
+mod in_source;
 mod judge;
 mod limits;
 mod meaning;
@@ -44,6 +46,7 @@ pub use establish::{EMPTY_MODULE, Notify, Options};
 pub use failure::{Failure, stored_time_limit};
 pub use file_check::{KeptCheck, directive};
 pub use flakiness::run_until_failure;
+pub use in_source::SourceJudge;
 pub use judge::Judge;
 pub use limits::is_small;
 pub use meaning::{ChangedMeaning, Compared, Comparer, FunctionVerdict, Meaning, Printed};

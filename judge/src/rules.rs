@@ -34,6 +34,8 @@ pub struct Rules {
     /// How often they have been loosened, or changed so that any answer may be another.
     pub revision: usize,
     pub error_place: Option<ErrorPlace>,
+    /// The one that the input's error is about. Many errors, such as "op was not bufferized", fit any.
+    pub operation: Option<String>,
     pub phase: Option<FailurePhase>,
 }
 

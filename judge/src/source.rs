@@ -2,7 +2,7 @@
 //! make them slower and larger; the tree hides one line for each operation, and shows it only to
 //! a tool that rewrites the module for us.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use harness::Command;
@@ -28,6 +28,7 @@ impl Tools<'_> {
     /// `module` with the user's line hidden in each operation, in place of its location.
     pub fn hiding_locations(&self, mut module: Module) -> Module {
         module.hide_locations(|lines| users_line(lines, self.harness.scratch_folder()));
+        inherit_from_calls(&mut module);
         module
     }
 
@@ -55,6 +56,34 @@ impl Tools<'_> {
     }
 }
 
+/// JAX traces a function of its own once, with no call stack. The user's line is then that of a call of it.
+fn inherit_from_calls(module: &mut Module) {
+    let is_users = |module: &Module, op| module.source_line(op).is_some_and(|at| package(&at).is_none());
+    let ops = module.ops();
+    let functions = ops.iter().filter(|&&op| module[op].attribute("function_type").is_some());
+    let mut functions: HashMap<_, _> =
+        functions.filter_map(|&op| Some((module[op].symbol()?.to_owned(), op))).collect();
+    let mut calls: Vec<_> = ops
+        .into_iter()
+        .rev()
+        .filter(|&op| module[op].name.ends_with("call") && is_users(module, op))
+        .collect();
+    while let Some(call) = calls.pop() {
+        let callee = module[call].references().next().and_then(|name| functions.remove(name));
+        for op in module.ops_from(callee.as_slice()) {
+            if !is_users(module, op) {
+                module[op].location = module[call].location.clone();
+                calls.extend(module[op].name.ends_with("call").then_some(op));
+            }
+        }
+    }
+}
+
+fn package(at: &SourceLine) -> Option<&str> {
+    let inside = ["-packages/", "/lib/python3", "<frozen "].iter().find_map(|mark| at.file.split_once(mark));
+    inside?.1.split('/').next()
+}
+
 /// Of a call stack, the innermost line outside installed packages. If all are inside, then the
 /// innermost in the package that made the first call, such as a library of kernels.
 fn users_line(lines: &[SourceLine], scratch: &Path) -> Option<usize> {
@@ -62,11 +91,6 @@ fn users_line(lines: &[SourceLine], scratch: &Path) -> Option<usize> {
     let is_real = |at: &SourceLine| {
         !["", "-", "<stdin>", "<unknown>"].contains(&&*at.file) && !Path::new(&at.file).starts_with(scratch)
     };
-    fn package(at: &SourceLine) -> Option<&str> {
-        let inside =
-            ["-packages/", "/lib/python3", "<frozen "].iter().find_map(|mark| at.file.split_once(mark));
-        inside?.1.split('/').next()
-    }
     let outermost = package(lines.iter().rfind(|at| is_real(at))?);
     let first_in = |wanted| lines.iter().position(|at| is_real(at) && package(at) == wanted);
     first_in(None).or_else(|| first_in(outermost))

@@ -116,7 +116,8 @@ impl<'a> Tools<'a> {
         if first.program == printer.program {
             // The command may have lost a flag that it needs to read the module.
             for flag in printer.flags(self.compilers.catalog(first)).into_iter().rev() {
-                if !first.arguments.contains(&printer.arguments[flag.start]) {
+                let word = &printer.arguments[flag.start];
+                if !first.arguments.contains(word) && !harness::AS_OPT.contains(&word.as_str()) {
                     printer.arguments.drain(flag);
                 }
             }

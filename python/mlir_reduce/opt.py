@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import re
 import sys
 from collections.abc import Generator
+from typing import Any
 
-from . import hosts
-from .hosts import Failed, Flags, Host, Unusable, is_on
+from . import front_ends, hosts
+from .hosts import Failed, Flags, Host, PassInfo, Unusable, is_on
+from .hosts.pipeline import leaves
 
 USAGE = "USAGE: python -m mlir_reduce.opt --host NAME [options] <input file>"
 #: The flags that need nothing of a host.
 _COMMON = frozenset(
     {
         "dump-pass-pipeline",
+        "emit-llvm",
         "help",
         "list-passes",
         "mlir-disable-threading",
         "o",
         "pass-pipeline",
+        "program",
         "run-reproducer",
         "split-input-file",
         "version",
@@ -53,6 +58,7 @@ def warm_up(name: str) -> None:
     """Does ahead of a fork what every run would repeat. A run says what went wrong here."""
     with contextlib.suppress(Unusable):
         hosts.load(name)
+        getattr(front_ends.of_host(name), "warm_up", bool)()
         main(["--host", name, os.devnull, "-o", os.devnull])
 
 
@@ -73,15 +79,21 @@ def _act(arguments: list[str]) -> None:
         return print(_listing(name, host, known if "help" in flags else frozenset()))
     if len(files) > 1:
         raise Failed("mlir_reduce.opt: Too many positional arguments specified!")
+    if "program" in flags:
+        from .programs.actions import act
+
+        options = _take_stage(name, passes, flags) or {}
+        return print(act(flags["program"], front_ends.of_host(name), files[0] if files else "", options), end="")
     if passes and "pass-pipeline" in flags:
         _check_names(name, host, passes)
         raise Failed("error: '-pass-pipeline' option can't be used with individual pass options")
 
+    stage = _take_stage(name, passes, flags)
     outputs, failures = [], []
     with contextlib.closing(_inputs(files[0] if files else "-", flags)) as inputs:
         for path in inputs:
             try:
-                outputs.append(_process(name, host, path, passes, flags))
+                outputs.append(_process(name, host, path, passes, stage, flags))
             except Failed as failure:
                 outputs.append(b"")
                 failures.append(failure)
@@ -128,7 +140,25 @@ def _inputs(path: str, flags: Flags) -> Generator[str, None, None]:
             yield copy
 
 
-def _process(name: str, host: Host, path: str, passes: list[str], flags: Flags) -> bytes:
+def _take_stage(name: str, passes: list[str], flags: Flags) -> Flags | None:
+    """Takes the front end's stage from the end of the passes, and gives its options."""
+    stage = getattr(front_ends.of_host(name), "STAGE", None)
+    all_passes = list(leaves(flags.get("pass-pipeline") or ",".join(passes)))
+    if stage is None or stage not in dict(all_passes):
+        return None
+    if all_passes[-1][0] != stage:
+        raise Failed(f"mlir_reduce.opt: {stage} leaves MLIR, so it has to be the last pass")
+    flags["whole-pipeline"] = flags.get("pass-pipeline") or f"builtin.module({','.join(passes)})"
+    if passes:
+        passes.pop()
+    else:
+        pipeline = flags["pass-pipeline"]
+        closing = pipeline[len(pipeline.rstrip(" )")) :]
+        flags["pass-pipeline"] = pipeline[: pipeline.rindex(stage)].rstrip(" ,") + closing
+    return all_passes[-1][1]
+
+
+def _process(name: str, host: Host, path: str, passes: list[str], stage: Flags | None, flags: Flags) -> bytes:
     pipeline = flags.get("pass-pipeline")
     if is_on(flags, "run-reproducer"):
         with open(path, "rb") as file:
@@ -140,9 +170,15 @@ def _process(name: str, host: Host, path: str, passes: list[str], flags: Flags) 
         _check_names(name, host, passes)
         raise
     if is_on(flags, "dump-pass-pipeline"):
-        print(f"Pass Manager with passes:\n{host.describe(manager)}\n", file=sys.stderr, flush=True)
+        described = host.describe(manager) if stage is None else flags["whole-pipeline"]
+        print(f"Pass Manager with passes:\n{described}\n", file=sys.stderr, flush=True)
     module = host.read(path, flags)
     host.run(manager, module)
+    if stage is not None:
+        front_end: Any = front_ends.of_host(name)
+        # A stage that fails may print much that is no result.
+        with contextlib.redirect_stdout(io.StringIO()):
+            return front_end.run_stage(module, dict(stage), flags) or b""
     printed = host.write(module, flags)
     return printed if is_on(flags, "emit-bytecode") else printed.rstrip(b"\n") + b"\n\n"
 
@@ -172,7 +208,9 @@ def _listing(name: str, host: Host, flags: frozenset[str]) -> str:
     """In the layout of `mlir-opt --help`, where depth tells flags, passes and options apart."""
     lines = [f"OVERVIEW: mlir-opt, played by {name}\n\n{USAGE}\n\nOPTIONS:"] if flags else []
     lines += [f"  --{flag}" for flag in sorted(flags)]
-    passes = list(host.passes())
+    passes, front_end = list(host.passes()), front_ends.of_host(name)
+    if front_end and hasattr(front_end, "STAGE"):
+        passes.append(PassInfo(front_end.STAGE, front_end.STAGE_OPTIONS))
     for title, is_pipeline in (("Passes:", False), ("Pass Pipelines:", True)):
         lines.append(f"    {title}")
         for info in (info for info in passes if info.is_pipeline == is_pipeline):
@@ -184,9 +222,9 @@ def _version(name: str, host: Host) -> str:
     """The distribution that installed the host's library, and the addresses that it gives for itself."""
     import importlib.metadata
 
-    library = "/".join(host.library.__name__.split("."))
+    path = "/".join(host.file.split(os.sep)[-name.count(".") - 3 :])
     for distribution in importlib.metadata.distributions():
-        if f"{library}." in (distribution.read_text("RECORD") or ""):
+        if f"{path}," in (distribution.read_text("RECORD") or ""):
             metadata = distribution.metadata
             addresses = [*(metadata.get_all("Project-URL") or []), *(metadata.get_all("Home-page") or [])]
             lines = [f"{metadata['Name']} version {distribution.version}"]

@@ -22,6 +22,12 @@ const FILES: &[(&str, &str)] = &carry![
     "__init__.py",
     "boot/serve_opt.py",
     "boot/sitecustomize.py",
+    "front_ends/__init__.py",
+    "front_ends/catalyst.py",
+    "front_ends/cute.py",
+    "front_ends/iree.py",
+    "front_ends/jax.py",
+    "front_ends/triton.py",
     "hosts/__init__.py",
     "hosts/pipeline.py",
     "hosts/registered.py",
@@ -29,10 +35,15 @@ const FILES: &[(&str, &str)] = &carry![
     "hosts/triton_passes.py",
     "hosts/upstream.py",
     "opt.py",
+    "programs/__init__.py",
+    "programs/actions.py",
+    "programs/standalone.py",
+    "programs/tracing.py",
     "recording/__init__.py",
     "recording/bindings.py",
     "recording/forms.py",
     "recording/journal.py",
+    "recording/recorder.py",
 ];
 
 /// The carried files on disk.

@@ -30,8 +30,10 @@ pub struct Reduced {
     pub ending: Ending,
     /// Whether plain runs of the result, at the full limits, showed the failure.
     pub is_confirmed: bool,
-    /// The lines of the user's source that the remaining operations come from, if the input has locations.
+    /// The lines of the user's source that are at fault, if the input has locations.
     pub source: Vec<ir::SourceLine>,
+    /// Those of all the remaining operations.
+    pub remaining_lines: Vec<ir::SourceLine>,
     /// For a bar on time or memory, where the result's cost goes.
     pub cost: Option<pipeline::CostProfile>,
     /// By the name of the reduction.
@@ -40,7 +42,7 @@ pub struct Reduced {
 
 impl Reduced {
     /// A case on which no search ran.
-    pub(crate) fn unconfirmed(case: Case, size: Size, ending: Ending) -> Self {
+    pub fn unconfirmed(case: Case, size: Size, ending: Ending) -> Self {
         Self {
             case,
             companions: Vec::new(),
@@ -48,6 +50,7 @@ impl Reduced {
             failing_pass: None,
             first_difference: None,
             source: Vec::new(),
+            remaining_lines: Vec::new(),
             cost: None,
             failure_rate: None,
             before: size,

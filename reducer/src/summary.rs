@@ -44,7 +44,7 @@ pub struct Summary<'a> {
     pub runs: u64,
     /// For the whole job.
     pub seconds: f64,
-    /// The lines of the user's source that the remaining operations come from.
+    /// The lines of the user's source that are at fault.
     pub source: Vec<Source<'a>>,
     /// For a bar on time or memory, where the result's cost goes.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -66,7 +66,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         let Some((reduced, small, file)) = flags.reduce(&loaded, &outputs, &json, Instant::now())? else {
             return Ok(Exit::Negative);
         };
-        eprintln!("reduced to {}; wrote {}", reduce::summary::describe(&reduced.after), file.display());
+        eprintln!(
+            "reduced to {}; wrote {}",
+            reduce::summary::describe(&reduced.after),
+            file.output().path().display()
+        );
         if reduced.ending == Ending::Interrupted {
             return Ok(Exit::Interrupted);
         }

@@ -3,6 +3,7 @@
 use std::io::IsTerminal;
 
 use anyhow::{Context, ensure};
+use front_end::Program;
 use harness::{Harness, printable};
 use triage::github::{Approval, Client, Duplicate, Repository, Submission};
 use triage::{Disclosure, Kept, Report, Store};
@@ -109,15 +110,20 @@ impl Arguments {
                 path.display()
             );
             let loaded = self.case.load_with(self.case.given_command()?, self.reference.goal())?;
-            let Loaded { case, harness, .. } = self.reference.apply(loaded)?;
+            let Loaded { case, harness, program, .. } = self.reference.apply(loaded)?;
+            let named = Program::named_by(&case, path)?
+                .inspect(|_| harness.settings().trust.take_commands_from(path));
             let tolerance = case.tolerance_or(self.reference.tolerance())?;
-            return Ok((Report::new(&case.with_tolerance(tolerance), None, disclosure, &harness)?, None));
+            return Ok((
+                Report::new(&case.with_tolerance(tolerance), program.or(named), None, disclosure, &harness)?,
+                None,
+            ));
         };
         let harness = Harness::new(self.case.settings("reduced.mlir".as_ref(), 0))?;
         let request = self.case.request(self.case.given_command()?)?;
         let case = store.case(&finding, &request, &harness)?;
         eprintln!("command of the finding: {}", printable(&case.command.to_string()));
-        Ok((Report::new(&case, Some(&finding), disclosure, &harness)?, Some(store)))
+        Ok((Report::new(&case, None, Some(&finding), disclosure, &harness)?, Some(store)))
     }
 }
 

@@ -76,6 +76,9 @@ pub enum Error {
     /// The case has no failure to judge by.
     #[error(transparent)]
     Judge(judge::Error),
+    /// The case's program cannot be run.
+    #[error(transparent)]
+    Program(#[from] front_end::Error),
     /// A case could not be reduced.
     #[error(transparent)]
     Reducer(#[from] reducer::Error),

@@ -17,7 +17,7 @@ mod source;
 use harness::{Cancel, Case, Harness, Kind, Role, Seen, Signature};
 
 use crate::actions::{Attempt, LOG_FLAG};
-use crate::{Blame, Error, FailingCase, Fault, Pattern, Result};
+use crate::{Blame, Error, FailingCase, Fault, HandOver, Pattern, Result};
 use isolated::IsolatedPass;
 
 /// How much of a [`Blame`] is wanted.
@@ -83,7 +83,16 @@ impl FailingCase<'_> {
             Some(source) if detail == Detail::Full => Some(source::with_line(source, self)?),
             source => source,
         };
-        Ok(Blame { signature, pass, fault, patterns, operation, before, after, source, evidence })
+        let is_past_mlir = self.failing.is_none() || self.stage().leaves_mlir();
+        let harness = self.judge.tools.harness;
+        let llvm = if is_past_mlir && detail == Detail::Full {
+            HandOver::of(&self.case, &signature, harness)?
+        } else {
+            None
+        };
+        let evidence =
+            llvm.as_ref().map_or(evidence, |llvm| format!("its LLVM IR fails alike under: {}", llvm.command));
+        Ok(Blame { signature, pass, fault, patterns, operation, before, after, source, evidence, llvm })
     }
 
     fn search(&self, detail: Detail) -> Result<Found> {
@@ -92,6 +101,9 @@ impl FailingCase<'_> {
         if self.judge.failure().bar.is_some() {
             let why = "this pass costs the most; `explain` shows how its patterns and the module's sizes share the cost";
             return Ok(Found::new(Fault::Unknown, why));
+        }
+        if self.stage().leaves_mlir() && failing.pass.name.ends_with("-compile") {
+            return Ok(Found::new(Fault::Tool, "it fails in the compiler that takes over from MLIR"));
         }
         if !self.compilers.catalog(self.stage()).has_flag(LOG_FLAG) {
             let why = format!(

@@ -1,6 +1,7 @@
 //! Commands and their stages. Words keep lit's placeholders: `%s` is the module's file, `%t` a
 //! scratch path, and `%%` a percent sign in front of one of those letters.
 
+mod drivers;
 mod interpreter;
 mod parse;
 mod passes;
@@ -9,6 +10,8 @@ mod render;
 mod words;
 
 use std::path::Path;
+
+pub use drivers::AS_OPT;
 
 /// The word that stands for the module's file.
 pub const INPUT: &str = "%s";

@@ -1,6 +1,6 @@
 //! Which of a stage's flags belong to its compiler.
 
-use crate::{Catalog, Stage};
+use crate::{AS_OPT, Catalog, Stage};
 
 /// Flags that only choose what is printed or checked, and where. Whoever runs the compiler chooses that.
 const OUTPUT_FLAGS: [&str; 13] = [
@@ -44,7 +44,12 @@ pub fn fixed(stage: &Stage, catalog: &Catalog) -> Vec<String> {
 /// Those that any `*-opt` needs to read what `stage` reads. A shell's script is searched too.
 pub fn for_reading(stage: &Stage, catalog: &Catalog) -> Vec<String> {
     let in_script = stage.script().map(|script| Stage::new("", script.split_whitespace()));
-    select(in_script.as_ref().unwrap_or(stage), catalog, |name| READING_FLAGS.contains(&name))
+    let mut flags =
+        select(in_script.as_ref().unwrap_or(stage), catalog, |name| READING_FLAGS.contains(&name));
+    if AS_OPT.iter().all(|flag| catalog.has_flag(name(flag))) {
+        flags.extend(AS_OPT.map(String::from));
+    }
+    flags
 }
 
 impl Stage {

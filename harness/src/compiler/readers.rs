@@ -51,7 +51,9 @@ impl Compiler {
             words.filter(|word| word.contains("-opt")).find_map(|word| Tool::find(word).ok())
         };
         if let Some(tool) = chosen.and_then(Tool::opt).or(chosen.cloned()).or_else(sibling).or_else(named) {
-            return Ok(vec![tool.stage(reading)]);
+            // A driver may take attributes of dialects that it lacks, such as JAX's `#sdy`.
+            let lenient = without_repeats([&reading[..], &[UNREGISTERED.into()]].concat());
+            return Ok(vec![tool.stage(reading), tool.stage(lenient)]);
         }
         let mut hosts = Vec::new();
         for stage in &command.stages {

@@ -64,10 +64,14 @@ impl Host<'_> {
         let packages = folders.lines().map(|folder| Path::new(folder).join(inner.replace('.', "/")));
         let files =
             packages.flat_map(|package| ["_C", "_mlir_libs"].map(|name| package.join(name).read_dir()));
-        files.flatten().flatten().flatten().map(|file| file.path()).find(|file| {
+        let rank = |file: &PathBuf| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            name.starts_with("libtriton.") || name.starts_with("_mlir.")
-        })
+            let size = file.metadata().ok().filter(|_| name.contains(".so")).map(|file| file.len());
+            size.map(|size| (name.starts_with("libtriton.") || name.starts_with("_mlir."), size))
+        };
+        // Where it has a name of the project's own, it is the largest.
+        let files = files.flatten().flatten().flatten().map(|file| file.path());
+        files.filter(|file| rank(file).is_some()).max_by_key(rank)
     }
 }
 

@@ -89,6 +89,14 @@ impl Outcome {
         Diagnostic::all_in(stderr).find(is_failure).or_else(|| Diagnostic::first_in(stderr))
     }
 
+    /// The name of the operation that MLIR's note on that error shows.
+    pub fn operation_at_fault(&self) -> Option<&str> {
+        let (stderr, error) = (&self.stages.last()?.stderr, self.diagnostic()?);
+        let notes = stderr.split_once(&error.message)?.1.split("error: ").next()?;
+        let name = notes.split_once("see current operation:")?.1.split('"').nth(1)?;
+        name.contains('.').then_some(name).filter(|name| !name.contains(char::is_whitespace))
+    }
+
     /// The wall time of all stages.
     pub fn elapsed(&self) -> Duration {
         self.stages.iter().map(|stage| stage.elapsed).sum()

@@ -131,13 +131,16 @@ impl Server {
             ForkPoint::Main => Path::new("main"),
             _ => &launch.scratch.folder,
         };
-        if python.is_some() && std::env::var_os("OPENBLAS_NUM_THREADS").is_none() {
-            // Importing NumPy would start threads.
-            command.env("OPENBLAS_NUM_THREADS", "1");
-        }
         command.env("MLIR_REDUCE_FORK_AT", fork_at);
-        // Or every child would look up again each symbol that its passes call.
-        command.env("LD_BIND_NOW", "1");
+        if python.is_some() {
+            // Importing NumPy would start threads.
+            let counts = ["OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"].into_iter();
+            command.envs(counts.filter(|name| std::env::var_os(name).is_none()).map(|name| (name, "1")));
+        } else {
+            // Or every child would look up again each symbol that its passes call. Python binds its extensions at
+            // once anyway, and MKL cannot be loaded so.
+            command.env("LD_BIND_NOW", "1");
+        }
         let mut inherited = vec![(their_requests.into(), REQUESTS), (their_replies.into(), REPLIES)];
         if let Some((probe, image)) = &launch.forking.coverage {
             command.env("MLIR_REDUCE_COVERAGE", format!("{probe}/proc/self/fd/{COVERAGE}"));

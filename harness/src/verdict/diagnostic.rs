@@ -3,6 +3,7 @@
 /// How these two messages start differs between versions.
 pub const CAUGHT_SIGNAL: &str = " while processing the MLIR module";
 pub const FAILED_PIPELINE: &str = " detected while processing an MLIR pass pipeline";
+const FLANGS_SUMMARIES: [&str; 3] = ["Semantic errors in ", "Could not parse ", "Could not scan "];
 
 /// An error that a tool reported.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +31,10 @@ impl Diagnostic {
         stderr.lines().filter_map(Self::parse)
     }
 
-    /// Whether it is what a pass manager that writes reproducers adds to any failure or crash.
+    /// Whether it is what a pass manager that writes reproducers adds to any failure or crash, or flang to any error.
     pub fn is_wrapper(&self) -> bool {
         [CAUGHT_SIGNAL, FAILED_PIPELINE].iter().any(|words| self.message.contains(words))
+            || FLANGS_SUMMARIES.iter().any(|words| self.message.starts_with(words))
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {

@@ -8,6 +8,7 @@ mod function;
 mod harmless;
 mod last_words;
 mod mask;
+mod quote;
 mod rejected_argument;
 mod signature;
 mod symbols;

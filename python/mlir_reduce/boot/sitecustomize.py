@@ -6,6 +6,7 @@ import sys
 
 def _start() -> None:
     here = os.path.dirname(os.path.abspath(__file__))
+    path = list(sys.path)
     sys.path[:] = [entry for entry in sys.path if os.path.abspath(entry) != here]
     folder = os.environ.get("MLIR_REDUCE_RECORDS")
     if folder:
@@ -22,6 +23,10 @@ def _start() -> None:
         sys.modules[__name__] = ours
         if error.name != __name__:
             raise
+    finally:
+        # `torch.compile` gives its workers a PYTHONPATH that it makes of `sys.path`.
+        if folder and here in map(os.path.abspath, path):
+            sys.path.insert(0, here)
 
 
 _start()

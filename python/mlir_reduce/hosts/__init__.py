@@ -30,8 +30,8 @@ class PassInfo(NamedTuple):
 
 
 class Host(Protocol):
-    #: The extension module that holds MLIR.
-    library: ModuleType
+    #: A file of the package that holds MLIR.
+    file: str
     #: Those of `mlir-opt`'s flags that it honours, beyond the ones that need nothing from a host.
     flags: frozenset[str]
 
@@ -74,7 +74,7 @@ def load(name: str) -> Host:
             from .triton import Triton
 
             return Triton(name)
-        if _is_installed(f"{name}._mlir_libs._mlir"):
+        if _has_bindings(name):
             from .upstream import Upstream
 
             return Upstream(name)
@@ -82,9 +82,19 @@ def load(name: str) -> Host:
         raise Unusable(f"{name} cannot be imported by {sys.executable}: {error}") from error
     if not _is_installed(name):
         raise Unusable(f"{sys.executable} has no package {name}; install it with pip, or use the Python that has it")
-    inside = [f"{name}.{entry}" for entry in _entries(name) if _is_installed(f"{name}.{entry}._mlir_libs._mlir")]
+    inside = [f"{name}.{entry}" for entry in _entries(name) if _has_bindings(f"{name}.{entry}")]
     hint = f"try {inside[0]}" if inside else "name the package that has `ir` and `passmanager`, such as jaxlib.mlir"
     raise Unusable(f"{name} has neither upstream's bindings (`_mlir_libs`) nor Triton's (`_C.libtriton`); {hint}")
+
+
+def extension_in(libraries: ModuleType) -> ModuleType | None:
+    """The module with `ir` and `passmanager`, which some projects put deeper inside their `_mlir_libs`."""
+    inside = [name for name in list(sys.modules) if name.startswith(f"{libraries.__name__}.")]
+    return next((sys.modules[name] for name in sorted(inside, key=len) if name.endswith("._mlir")), None)
+
+
+def _has_bindings(name: str) -> bool:
+    return _is_installed(f"{name}._mlir_libs") and _is_installed(f"{name}.ir")
 
 
 def _is_installed(name: str) -> bool:

@@ -21,6 +21,7 @@ _WITHOUT_INVALID = re.compile(rf" \{{{_INVALID}\}}|{_INVALID}, |, {_INVALID}(?=\
 class Triton:
     def __init__(self, name: str) -> None:
         self.library = importlib.import_module(f"{name}._C.libtriton")
+        self.file = str(self.library.__file__)
         needed = ("context", "load_dialects", "parse_mlir_module", "pass_manager.run", "pass_manager.get_pipeline_str")
         require(self.library, name, *(f"ir.{attribute}" for attribute in needed))
         self._ir = self.library.ir

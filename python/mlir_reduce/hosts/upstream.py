@@ -9,9 +9,10 @@ import pkgutil
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from types import ModuleType
 from typing import Any
 
-from . import Failed, Flags, PassInfo, is_on, require
+from . import Failed, Flags, PassInfo, extension_in, is_on, require
 
 _FILE_LOCATION = re.compile(r'"((?:[^"\\]|\\.)*)":(\d+):(\d+)')
 _RESTRICTED = re.compile(r"restricted to '([^']+)'")
@@ -35,13 +36,15 @@ _ELIDING = "mlir-elide-elementsattrs-if-larger"
 class Upstream:
     def __init__(self, name: str) -> None:
         self._ir = importlib.import_module(f"{name}.ir")
-        self.library = importlib.import_module(f"{name}._mlir_libs._mlir")
+        libraries = importlib.import_module(f"{name}._mlir_libs")
+        library: Any = extension_in(libraries)
+        self.file = str(libraries.__file__)
         needed = ("ir.Context", "ir.Module.parse", "passmanager.PassManager.parse", "passmanager.PassManager.run")
-        require(self.library, name, *needed)
-        self._manager = self.library.passmanager.PassManager
+        require(library, name, *needed)
+        self._manager = library.passmanager.PassManager
         self._context = self._ir.Context()
         self._input = "-"
-        self._register_everything(name)
+        self._register_everything(libraries)
 
         flags = {*_PRINTING, _ELIDING, "allow-unregistered-dialect", "emit-bytecode"}
         if hasattr(self._manager, "enable_verifier"):
@@ -53,9 +56,8 @@ class Upstream:
             flags.update(_DUMPING)
         self.flags = frozenset(flags)
 
-    def _register_everything(self, name: str) -> None:
+    def _register_everything(self, libraries: ModuleType) -> None:
         """Projects register dialects and passes through functions of their own, which we call by their names."""
-        libraries = importlib.import_module(f"{name}._mlir_libs")
         registry = self._ir.DialectRegistry()
         for found in pkgutil.iter_modules(libraries.__path__, f"{libraries.__name__}."):
             # The package has called its own initializers, and `lib…` are plain libraries.

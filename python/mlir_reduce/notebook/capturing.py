@@ -13,15 +13,15 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import ModuleType, TracebackType
+from types import TracebackType
 from typing import Any, TypeVar
 
-from ..recording import LIBRARIES, ImportWatcher
-from ..recording.bindings import Recorder
+from ..recording import ImportWatcher, is_watched
 from ..recording.journal import Detail, Journal, mark_fatal
+from ..recording.recorder import Recorder
 from . import calls, culprit, program
 from .errors import CompilerCrash, Error
-from .rehearsal import Rehearser
+from .rehearsal import Rehearser, fatal_signal_of_tool
 from .results import Reduction
 from .workspace import Workspace
 
@@ -55,20 +55,17 @@ class Capture:
         self._folder = Path(tempfile.mkdtemp(prefix="mlir-reduce-capture-"))
         self._journal = _RehearsingJournal(str(self._folder), self._timeout)
         self._undo.callback(self._journal.close)
-        watcher = ImportWatcher(self._attach)
+        # The first entry is the folder of the notebook or script, which another process does not have.
+        recorder = Recorder(self._journal, [entry for entry in sys.path if "-packages" in entry])
+        self._undo.callback(recorder.detach)
+        watcher = ImportWatcher(recorder.attach)
         sys.meta_path.insert(0, watcher)
         self._undo.callback(sys.meta_path.remove, watcher)
         for name, library in list(sys.modules.items()):
-            if name.endswith(LIBRARIES):
-                self._attach(library)
+            if is_watched(name):
+                recorder.attach(library)
         self._undo.enter_context(_tools_through_proxy([binary, "capture-tool", str(self._folder)], self._started))
         return self
-
-    def _attach(self, library: ModuleType) -> None:
-        # The first entry is the folder of the notebook or script, which another process does not have.
-        recorder = Recorder(self._journal, library, [entry for entry in sys.path if entry.endswith("-packages")])
-        recorder.attach()
-        self._undo.callback(recorder.detach)
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
@@ -77,7 +74,7 @@ class Capture:
         try:
             if not any(self._folder.glob("*.failed")) or not (error is None or isinstance(error, Exception)):
                 return False
-            record = error and culprit.record_behind(error, self._failed_tools())
+            record = error and culprit.record_behind(error, self._failed_tools(), self._journal.last_refusal)
             if record:
                 mark_fatal(record)
             try:
@@ -118,6 +115,8 @@ class _RehearsingJournal(Journal):
         self._rehearsers: dict[str, Rehearser] = {}
         self._lock = threading.Lock()
         self._process = os.getpid()
+        #: The stages of one compilation have one snapshot.
+        self._safe: list[bytes] = []
 
     def watch(
         self,
@@ -135,22 +134,27 @@ class _RehearsingJournal(Journal):
 
         def rehearsed() -> T:
             # A forked worker would share the pipes, and its death is not the kernel's.
-            death = self._rehearse(header, module) if os.getpid() == self._process else None
+            death = self._rehearse(header, module) if os.getpid() == self._process and pieces != self._safe else None
+            name = header.get("host") or os.path.basename(header["program"])
             if death == signal.SIGALRM:
-                raise CompilerCrash(f"hang: {header['host']} is still running after {self._timeout} s")
+                raise CompilerCrash(f"hang: {name} is still running after {self._timeout} s")
             if death:
-                raise CompilerCrash(f"crash: {header['host']} dies of {death.name}")
+                raise CompilerCrash(f"crash: {name} dies of {death.name}")
+            if header.get("is_stage"):
+                self._safe = pieces
             return compile_()
 
         return super().watch(lambda _: pieces, rehearsed)
 
     def _rehearse(self, header: dict[str, Any], module: bytes) -> signal.Signals | None:
         with self._lock:
+            file = Path(self.folder, "rehearsal.mlir")
+            file.write_bytes(module)
+            if "host" not in header:
+                return fatal_signal_of_tool(header["program"], header["arguments"], file, self._timeout)
             key = json.dumps([header["host"], header["variables"]])
             if key not in self._rehearsers:
                 self._rehearsers[key] = Rehearser(header["host"], header["variables"])
-            file = Path(self.folder, "rehearsal.mlir")
-            file.write_bytes(module)
             return self._rehearsers[key].fatal_signal([*header["arguments"], str(file)], self._timeout)
 
     def close(self) -> None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import re
 import subprocess
+import traceback
+from types import FrameType
 from typing import Any
 
 from ..recording.journal import record_of
@@ -14,8 +16,13 @@ from .results import Failure
 _MIN_QUOTE = 12
 
 
-def record_behind(error: BaseException, failed_tools: dict[str, Any]) -> str | None:
-    """The record of the compilation that `error` reports. `failed_tools` has the arguments of those that were tools."""
+def record_behind(
+    error: BaseException, failed_tools: dict[str, Any], refusal: tuple[str, FrameType | None] | None
+) -> str | None:
+    """The record of the compilation that `error` reports. `failed_tools` has the arguments of those that were tools,
+    and `refusal` is the journal's last."""
+    if refusal and _is_librarys_answer(error, refusal[1]):
+        return refusal[0]
     seen = set()
     while id(error) not in seen:
         seen.add(id(error))
@@ -26,6 +33,12 @@ def record_behind(error: BaseException, failed_tools: dict[str, Any]) -> str | N
         handled = error.__context__
         error = error.__cause__ or (handled if handled and _holds(error, str(handled)) else error)
     return None
+
+
+def _is_librarys_answer(error: BaseException, caller: FrameType | None) -> bool:
+    """Whether the very function that a compiler returned False to raised `error`, and is not the user's."""
+    raiser = [frame for frame, _ in traceback.walk_tb(error.__traceback__)][-1:]
+    return caller is not None and raiser == [caller] and "-packages" in caller.f_code.co_filename
 
 
 def quotes(error: BaseException, failure: Failure | None) -> bool:

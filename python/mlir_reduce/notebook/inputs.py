@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Union
 
-from ..recording import bindings, forms
+from ..recording import bindings, forms, host_name
 from .errors import Error
 
 
@@ -41,7 +41,7 @@ class Input(NamedTuple):
 
 
 def host_of(live: object) -> str | None:
-    return next(filter(None, (bindings.host_name(kind.__module__) for kind in type(live).__mro__)), None)
+    return next(filter(None, (host_name(kind.__module__) for kind in type(live).__mro__)), None)
 
 
 def write(module: Module, folder: Path) -> Input:

@@ -45,6 +45,18 @@ class Rehearser:
             self._process.communicate()
 
 
+def fatal_signal_of_tool(program: str, words: list[str], module: Path, timeout: float | None) -> signal.Signals | None:
+    """Like `Rehearser.fatal_signal`, for a library whose tool does the same."""
+    places = {"%s": str(module), "%t": str(module.with_suffix(".out"))}
+    words = [places.get(word) or word.replace("%%", "%") for word in words]
+    try:
+        # Given as `executable`, it is not recorded a second time.
+        ended = subprocess.run([program, *words], executable=program, capture_output=True, timeout=timeout, check=False)
+    except subprocess.TimeoutExpired:
+        return signal.SIGALRM
+    return signal.Signals(-ended.returncode) if ended.returncode < 0 else None
+
+
 def serve() -> None:
     import resource
 

@@ -5,9 +5,12 @@ This is loaded into every interpreter of the program. Until that imports a host,
 
 from __future__ import annotations
 
+import atexit
 import os
 import sys
 import time
+
+from ..front_ends import BY_MODULE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,20 +18,30 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import ModuleType
 
-    from .journal import Journal
+    from .recorder import Recorder
 
-#: How the names end of the extension modules that hold MLIR. What comes before is the host's name.
-LIBRARIES = ("._mlir_libs._mlir", "._C.libtriton")
+#: How the names end of the modules that hold MLIR. What comes before is the host's name.
+_LIBRARIES = ("._mlir_libs", "._C.libtriton")
+
+
+def is_watched(name: str) -> bool:
+    """Whether the module of this name holds MLIR, or brings in a front end."""
+    return name.endswith(_LIBRARIES) or name in BY_MODULE
+
+
+def host_name(module: str) -> str | None:
+    """The host that a module or class of this name belongs to."""
+    return next((module.partition(ending)[0] for ending in _LIBRARIES if ending in module), None)
 
 
 class ImportWatcher:
-    """Calls `on_library` with each of `LIBRARIES` as soon as it is loaded, before any user of it has run."""
+    """Calls `on_library` with each module that `is_watched` as soon as it is loaded, before any user of it has run."""
 
     def __init__(self, on_library: Callable[[ModuleType], None]) -> None:
         self._on_library = on_library
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        if not name.endswith(LIBRARIES):
+        if not is_watched(name):
             return None
         later = sys.meta_path[sys.meta_path.index(self) + 1 :]
         spec = next(filter(None, (each.find_spec(name, path, target) for each in later)), None)
@@ -46,19 +59,24 @@ class ImportWatcher:
 def start(folder: str) -> None:
     """Records into `folder` for the rest of the process."""
     usual_path, started = list(sys.path), time.time_ns()
-    journals: list[Journal] = []
+    recorders: list[Recorder] = []
 
     def on_library(library: ModuleType) -> None:
-        import atexit
-
-        from .bindings import Recorder
         from .journal import Journal
+        from .recorder import Recorder
 
-        if not journals:
-            journals.append(Journal(folder, saves_all="MLIR_REDUCE_SAVE_ALL" in os.environ, start=started))
-            atexit.register(lambda: journals[0].blame(getattr(sys, "last_value", None)))
-        Recorder(journals[0], library, usual_path).attach()
+        if not recorders:
+            journal = Journal(folder, saves_all="MLIR_REDUCE_SAVE_ALL" in os.environ, start=started)
+            recorders.append(Recorder(journal, usual_path))
+        recorders[0].attach(library)
 
+    def on_exit() -> None:
+        if error := getattr(sys, "last_value", None):
+            from .journal import note_ending
+
+            note_ending(folder, error)
+
+    atexit.register(on_exit)
     sys.meta_path.insert(0, ImportWatcher(on_library))
     try:
         os.close(os.open(os.path.join(folder, "python"), os.O_CREAT | os.O_WRONLY, 0o600))

@@ -5,7 +5,7 @@
 the second for one that is not saved. It is written through a mapping, since a system call costs as much as a small
 compilation. If the compilation raises, the file becomes `PID-N.failed`, with the message in `PID-N.error`, and
 `PID-N.fatal` marks the one whose exception ended its process. With MLIR_REDUCE_KEEP_ALL, one that succeeds becomes
-`PID-N.passed`.
+`PID-N.passed`. `PID.ended` tells of any other exception that ended a process.
 """
 
 from __future__ import annotations
@@ -16,11 +16,13 @@ import itertools
 import mmap
 import os
 import struct
+import sys
 import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import FrameType
     from typing import TypeVar
 
     T = TypeVar("T")
@@ -53,11 +55,13 @@ class Journal:
     def __init__(self, folder: str, *, saves_all: bool, start: int = 0) -> None:
         """`start` is the `time.time_ns()` of the program's start."""
         self.folder = folder
-        self._keeps_all = "MLIR_REDUCE_KEEP_ALL" in os.environ
-        self._saves_all = saves_all or self._keeps_all
+        self.keeps_all = "MLIR_REDUCE_KEEP_ALL" in os.environ
+        self._saves_all = saves_all or self.keeps_all
         #: From this time on, saving is within its share again.
         self._quick_until = start - _ALLOWANCE_SECONDS / _SHARE * 1e9
         self._numbers = itertools.count()
+        #: The record of the last compilation that returned False, and the frame that it returned to.
+        self.last_refusal: tuple[str, FrameType | None] | None = None
         #: Open files that no compilation uses. A forked worker must not write to its parent's.
         self._idle: list[Slot] = []
         os.register_at_fork(after_in_child=self._idle.clear)
@@ -73,20 +77,25 @@ class Journal:
             self._save(slot, snapshot, Detail.FULL if self._saves_all else None)
             result = compile_()
         except Exception as error:
-            self._keep(slot, error, snapshot if keeps_input else None)
+            # A stage fails with the passes inside it, whose own record says more.
+            if record_of(error):
+                self._release(slot)
+            else:
+                self._keep(slot, error, snapshot if keeps_input else None)
             raise
         except BaseException:
             self._release(slot)
             raise
         if result is False:
-            self._keep(slot, None, snapshot)
+            self._keep(slot, None, snapshot if keeps_input else None)
+            self.last_refusal = slot[0], _caller()
         else:
             self._release(slot)
         return result
 
     def _release(self, slot: Slot) -> None:
         name, file, head = slot
-        if not self._keeps_all:
+        if not self.keeps_all:
             _HEAD.pack_into(head, 0, 0, 0)
             return self._idle.append(slot)
         with contextlib.suppress(OSError):
@@ -136,14 +145,27 @@ class Journal:
             # It travels with the exception, also out of a worker process.
             setattr(error, _MARK, name)
 
-    def blame(self, error: BaseException | None) -> None:
-        """Marks the compilation during whose failure `error` was raised, if there is one."""
-        seen = set()
-        while error is not None and id(error) not in seen:
-            seen.add(id(error))
-            if name := record_of(error):
-                return mark_fatal(name)
-            error = error.__cause__ or error.__context__
+
+def _caller() -> FrameType | None:
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_globals["__name__"].startswith(f"{__name__.partition('.')[0]}."):
+        frame = frame.f_back
+    return frame
+
+
+def note_ending(folder: str, error: BaseException) -> None:
+    """Marks the compilation during whose failure `error` was raised. If there is none, it says what was raised where."""
+    seen, cause = set(), [error]
+    while cause and id(cause[0]) not in seen:
+        seen.add(id(cause[0]))
+        if name := record_of(cause[0]):
+            return mark_fatal(name)
+        cause = list(filter(None, [cause[0].__cause__, cause[0].__context__]))
+    place, trace = "", error.__traceback__
+    while trace:
+        place, trace = f"{trace.tb_frame.f_code.co_filename}:{trace.tb_lineno}", trace.tb_next
+    with contextlib.suppress(OSError), open(os.path.join(folder, f"{os.getpid()}.ended"), "w", errors="replace") as file:
+        file.write(f"{place}\n{type(error).__name__}\n{error}")
 
 
 def record_of(error: BaseException) -> str | None:

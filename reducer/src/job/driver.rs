@@ -20,6 +20,17 @@ struct Handover {
 }
 
 impl Job<'_> {
+    /// Catalyst's driver has a pass list in a form of its own.
+    pub(super) fn unfold_stages(&mut self) -> Result<()> {
+        let best = self.search.best().clone();
+        if let [driver] = &best.command.stages[..]
+            && let Some(opt) = driver.with_stages_as_pipeline()
+        {
+            self.search.accept("driver-to-pass", &best.with_command(opt.into()))?;
+        }
+        Ok(())
+    }
+
     pub(super) fn hand_over_from_driver(&mut self) -> Result<()> {
         let (best, tools) = (self.search.best().clone(), &mut self.search.judge.tools);
         let ([driver], Some(printer)) = (&best.command.stages[..], tools.printer.clone()) else {
@@ -36,8 +47,7 @@ impl Job<'_> {
             .and_then(source::with_locations);
         let mut asked = driver.clone();
         if located.is_some() {
-            asked.arguments.retain(|word| !word.ends_with(&LOCATIONS[1..]));
-            asked.arguments.push(LOCATIONS.into());
+            add_flag(&mut asked, LOCATIONS);
         }
         let module = located.map_or_else(|| best.body.print(), |text| text.into_bytes().into());
         for source in [Self::crash_reproducer, Self::dumps] {
@@ -89,8 +99,7 @@ impl Job<'_> {
 
     fn stderr_with(&self, driver: &Stage, flags: &[&str], module: &[u8]) -> Result<String> {
         let mut stage = driver.clone();
-        stage.arguments.retain(|word| !word.ends_with(&NO_THREADING[1..]));
-        stage.arguments.extend(flags.iter().chain(&[NO_THREADING]).map(|&flag| flag.to_owned()));
+        flags.iter().chain(&[NO_THREADING]).for_each(|flag| add_flag(&mut stage, flag));
         Ok(self.search.judge.tools.run(&stage.into(), module)?.stderr())
     }
 
@@ -139,6 +148,13 @@ impl Job<'_> {
         let changes = |&index: &usize| dumps.get(index + 1).is_none_or(|next| next.1 != dumps[index].1);
         let passes = (0..before.len()).filter(changes).map(|index| dumps[index].0.clone()).collect();
         Ok([Handover { passes, module: None }].into_iter().chain(before.last().map(alone)).collect())
+    }
+}
+
+/// A tool takes a flag only once.
+fn add_flag(driver: &mut Stage, flag: &str) {
+    if !driver.arguments.iter().any(|word| word.ends_with(&flag[1..])) {
+        driver.add_mlir_flags([flag]);
     }
 }
 

@@ -141,9 +141,17 @@ impl Job<'_> {
         Ok(())
     }
 
+    /// Only the tree knows where its operations come from.
+    pub(super) fn note_source(&mut self) -> Result<()> {
+        let (best, judge) = (self.search.best(), &self.search.judge);
+        self.remaining_lines = best.module().map(|tree| judge.tools.source_of(tree)).unwrap_or_default();
+        self.source = judge.lines_at_fault(best)?;
+        Ok(())
+    }
+
     /// Moves to the shortest spelling in the custom form that keeps the failure.
     pub(super) fn leave_tree(&mut self) -> Result<()> {
-        let (best, tools) = (self.search.best().clone(), &self.search.judge.tools);
+        let best = self.search.best().clone();
         let Some(module) = best.module() else {
             let text =
                 String::from_utf8(best.body.print().to_vec()).ok().map(|text| unindented(&text).into_bytes());
@@ -155,7 +163,8 @@ impl Job<'_> {
                 .map(drop);
         };
         self.final_operations = Some(module.op_count());
-        self.source = tools.source_of(module);
+        self.note_source()?;
+        let tools = &self.search.judge.tools;
         let mut flags = if self.search.judge.input_verifies() { Vec::new() } else { UNVERIFIED.to_vec() };
         flags.extend(
             module.ops().into_iter().any(|op| module[op].shown_location().is_some()).then_some(LOCATIONS),

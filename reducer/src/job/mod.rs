@@ -53,8 +53,7 @@ pub fn leave_unreduced(case: Case, harness: &Harness) -> std::result::Result<Red
     let mut job = Job::new(case, harness, harness.options().cancel, &options, &())?;
     let input = job.search.best().clone();
     job.enter_tree()?;
-    job.source =
-        job.search.best().module().map(|tree| job.search.judge.tools.source_of(tree)).unwrap_or_default();
+    job.note_source()?;
     job.is_confirmed = job.search.judge.confirms(&input)?;
     job.search.restore(input);
     let reduced = job.into_result(Ending::Finished);
@@ -113,8 +112,10 @@ struct Job<'a> {
     options: &'a Options,
     /// What the best counted as a tree, once it is back in the custom form.
     final_operations: Option<usize>,
-    /// Where those operations come from.
+    /// Where those at fault come from.
     source: Vec<ir::SourceLine>,
+    /// Where all of them do.
+    remaining_lines: Vec<ir::SourceLine>,
     /// The index of the pass that is likely to be the failing one, until that has been tested.
     suspect: Option<usize>,
     is_confirmed: bool,
@@ -152,6 +153,7 @@ impl<'a> Job<'a> {
             options,
             final_operations: None,
             source: Vec::new(),
+            remaining_lines: Vec::new(),
             suspect: None,
             is_confirmed: false,
         })
@@ -182,6 +184,7 @@ impl<'a> Job<'a> {
     }
 
     fn shrink_failure(&mut self) -> Result<()> {
+        self.unfold_stages()?;
         self.hand_over_from_driver()?;
         self.find_failing_pass()?;
         self.shrink()?;
@@ -288,6 +291,7 @@ impl<'a> Job<'a> {
             ending,
             is_confirmed: self.is_confirmed,
             source: self.source,
+            remaining_lines: self.remaining_lines,
             statistics: self.search.statistics,
         }
     }

@@ -66,7 +66,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         return Ok(Exit::Done);
     }
     let Loaded { case, harness, opt, on_success, reports_failure, difference, .. } =
-        arguments.case.load_from(Document::new(input, bytes)?, command)?;
+        match front_end::fortran::is_source(input) {
+            true => arguments.case.load()?,
+            false => arguments.case.load_from(Document::new(input, bytes)?, command)?,
+        };
     files.outputs.reads_case(&case)?;
     let difference = difference.filter(|_| reports_failure);
     for line in difference.iter().flat_map(|difference| difference.lines()) {

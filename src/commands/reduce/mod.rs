@@ -1,20 +1,24 @@
 //! `reduce`
 
+pub mod beside;
 pub mod progress;
+pub mod source_only;
 pub mod summary;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use harness::{Case, Harness};
 use judge::Error::{DoesNotFail, NoWrongResult, SameOutput};
-use outputs::{Answer, Outputs, name_after};
+use outputs::{Outputs, name_after};
 use reducer::{Ending, Options, Reduced, ResultFile, Summary};
 
 use crate::exit::Exit;
+use crate::fortran::BeforeMlir;
 use crate::input::{CaseArguments, Loaded, parse_duration};
 use crate::keep::KeepArguments;
 use crate::stdout::print;
+use beside::{Beside, Origin};
 use progress::Progress;
 
 const EXAMPLES: &str = "\
@@ -58,6 +62,15 @@ pub struct Arguments {
     skip: Vec<String>,
 }
 
+/// That of `--json`.
+#[derive(serde::Serialize)]
+pub struct Answer<'a> {
+    #[serde(flatten)]
+    pub summary: Summary<'a>,
+    #[serde(flatten)]
+    pub beside: Beside,
+}
+
 fn needing_no_input_to_list(argument: clap::Arg) -> clap::Arg {
     if argument.get_id() == "input" {
         argument.required(false).required_unless_present("list_reductions")
@@ -76,13 +89,23 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let start = Instant::now();
     let outputs = arguments.keep.outputs(&arguments.case)?;
     let json = outputs.answer("--json", arguments.json.as_deref())?;
-    let loaded = arguments.keep.load(&arguments.case)?;
-    let Some((reduced, case, output)) = arguments.reduce(&loaded, &outputs, &json, start)? else {
+    let hand_out = |answer: Answer, result: &[u8]| summary::hand_out(&answer, result, &json);
+    let loaded = match arguments.keep.load(&arguments.case).map_err(anyhow::Error::downcast::<BeforeMlir>) {
+        Err(Ok(source)) => {
+            let usual = arguments.usual_name(&format!("reduced.{}", source.program.extension));
+            let output =
+                outputs.result("-o", arguments.output.as_deref(), &usual)?.for_job(&source.program.file());
+            return source_only::reduce(source, &output, hand_out);
+        }
+        Err(Err(error)) => return Err(error),
+        Ok(loaded) => loaded,
+    };
+    let Some((reduced, case, file)) = arguments.reduce(&loaded, &outputs, &json, start)? else {
         return Ok(Exit::Negative);
     };
-    conclude(&reduced, &case, &output, &loaded.harness, start, |summary| {
-        summary::hand_out(summary, &case, &json)
-    })
+    let deadline = arguments.time.map(|time| start + time);
+    let origin = Origin { program: loaded.program, lowered_in: None, deadline };
+    conclude(&reduced, case, origin, &file, &loaded.harness, start, hand_out)
 }
 
 /// `None` if there is nothing to reduce, which has then been said.
@@ -91,7 +114,7 @@ pub fn with_progress(
     harness: &Harness,
     options: &Options,
     output: &ResultFile,
-    json: &Answer,
+    json: &outputs::Answer,
     on_success: Option<&str>,
 ) -> anyhow::Result<Option<Reduced>> {
     let progress = Progress::new(harness, Some(output));
@@ -125,21 +148,30 @@ pub fn with_progress(
     Ok(Some(reduced))
 }
 
-/// Says what was achieved, and hands the summary to `answer`. `case` is the result as it stands in the file `output`.
+/// Says what was achieved, writes what goes beside it, and hands all that to `answer`. `case` is the result as it
+/// stands in `file`.
 pub fn conclude(
     reduced: &Reduced,
-    case: &Case,
-    output: &Path,
+    mut case: Case,
+    origin: Origin,
+    file: &ResultFile,
     harness: &Harness,
     start: Instant,
-    answer: impl FnOnce(&Summary) -> anyhow::Result<()>,
+    answer: impl FnOnce(Answer, &[u8]) -> anyhow::Result<()>,
 ) -> anyhow::Result<Exit> {
-    let blame = super::blame::in_passing(reduced, case, harness, start.elapsed());
-    let mut summary = Summary::new(reduced, case, output, harness.runs(), start.elapsed());
+    let blame = super::blame::in_passing(reduced, &case, harness, start.elapsed());
+    let mut summary = Summary::new(reduced, &case, &file.output().path(), harness.runs(), start.elapsed());
     summary.pattern = blame.as_ref().and_then(|blame| blame.patterns.first()).map(blame::Pattern::label);
     summary::tell(&summary, blame.as_ref());
-    answer(&summary)?;
+    let beside = Beside::write(reduced, &mut case, origin, file.output(), harness)?;
+    beside.tell();
+    if case.is_bytecode() {
+        eprintln!("no tool can print this bytecode, so it stays as it is; run it with: {}", case.command);
+    }
+    summary.seconds = start.elapsed().as_secs_f64();
+    answer(Answer { summary, beside }, &case.to_bytes())?;
     Ok(match reduced.ending {
+        _ if crate::exit::interrupt().is_cancelled() => Exit::Interrupted,
         Ending::Interrupted => Exit::Interrupted,
         _ if !reduced.is_confirmed => Exit::Negative,
         Ending::Finished | Ending::OutOfTime => Exit::Done,
@@ -147,17 +179,21 @@ pub fn conclude(
 }
 
 impl Arguments {
-    /// Reduces, and writes the result: it gives that also as it stands in its file, and the file's path.
+    fn usual_name(&self, kind: &str) -> PathBuf {
+        name_after(&self.case.input.clone().unwrap_or_default(), kind)
+    }
+
+    /// Reduces, and writes the result: it gives that also as it stands in its file, and that file.
     /// `None` if there is nothing to reduce, which it has then said.
     pub fn reduce(
         &self,
         loaded: &Loaded,
         outputs: &Outputs,
-        json: &Answer,
+        json: &outputs::Answer,
         start: Instant,
-    ) -> anyhow::Result<Option<(Reduced, Case, PathBuf)>> {
+    ) -> anyhow::Result<Option<(Reduced, Case, ResultFile)>> {
         let Loaded { case, harness, opt, .. } = loaded;
-        let usual = name_after(&self.case.input.clone().unwrap_or_default(), "reduced.mlir");
+        let usual = self.usual_name("reduced.mlir");
         let output =
             ResultFile::new(outputs.result("-o", self.output.as_deref(), &usual)?, case, &self.keep.job())?;
         let options = Options {
@@ -175,6 +211,6 @@ impl Arguments {
             return Ok(None);
         };
         let case = output.write_result(&reduced)?;
-        Ok(Some((reduced, case, output.output().path())))
+        Ok(Some((reduced, case, output)))
     }
 }

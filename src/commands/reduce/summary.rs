@@ -4,7 +4,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use blame::Blame;
-use harness::Case;
 use outputs::Answer;
 use reducer::{Ending, Size, Source, Summary};
 
@@ -62,13 +61,10 @@ fn show_source(source: &[Source]) {
 }
 
 /// Writes `answer` as JSON where that is asked for, and prints the result.
-pub fn hand_out(answer: &impl serde::Serialize, case: &Case, json: &Answer) -> anyhow::Result<()> {
-    if case.is_bytecode() {
-        eprintln!("no tool can print this bytecode, so it stays as it is; run it with: {}", case.command);
-    }
+pub fn hand_out(answer: &impl serde::Serialize, result: &[u8], json: &Answer) -> anyhow::Result<()> {
     json.write_json(answer)?;
-    if !json.is_stdout() && !case.is_bytecode() && case.module.len() <= MAX_SHOWN_BYTES {
-        print(case.to_bytes())?;
+    if !json.is_stdout() && !ir::is_bytecode(result) && result.len() <= MAX_SHOWN_BYTES {
+        print(result)?;
     }
     Ok(())
 }

@@ -14,7 +14,6 @@ pub use policy::{Approval, Submission};
 pub use search::Duplicate;
 
 use crate::Report;
-use crate::report::is_upstream;
 
 /// GitHub refuses longer URLs.
 const MAX_URL: usize = 8_191;
@@ -87,7 +86,7 @@ impl Repository {
     /// Where the report belongs, if that is known: for the tools that come with MLIR, and for
     /// those of a Python package that names its repository.
     pub fn usual_for(report: &Report) -> Option<Self> {
-        is_upstream(report.discovery()).then(Self::llvm).or_else(|| report.package_tracker())
+        report.is_llvm_projects().then(Self::llvm).or_else(|| report.package_tracker())
     }
 
     /// The page that starts a new issue with the report in it, shortened if the URL requires.

@@ -15,8 +15,8 @@ pub const FILE: &str = "repro.mlir";
 
 /// How many bytes each part may take.
 pub struct Budget {
-    input: usize,
-    output: usize,
+    pub input: usize,
+    pub output: usize,
     /// The largest input that is repeated in a lit test.
     test: usize,
     /// The longest Compiler Explorer link.
@@ -38,21 +38,39 @@ impl Report {
     pub(super) fn render(&self, budget: &Budget) -> String {
         let parts = [
             Some(self.summary()),
+            self.program.as_ref().map(|program| program.render(budget)),
+            self.llvms_bug().map(|llvm| llvm.render("To reproduce", budget)),
+            self.leads_with_source().then(|| self.versions()),
             Some(self.input(budget)),
             Some(self.commands(budget)),
             Some(self.outcome(budget)),
             self.cause(budget),
-            Some(self.versions()),
+            self.llvm
+                .as_ref()
+                .filter(|_| self.llvms_bug().is_none())
+                .map(|llvm| llvm.render("As LLVM IR", budget)),
+            (!self.leads_with_source()).then(|| self.versions()),
             self.extras(budget),
             Some(self.footer()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
     }
 
+    fn leads_with_source(&self) -> bool {
+        self.program.is_some() || self.llvms_bug().is_some()
+    }
+
     fn summary(&self) -> String {
+        if let Some(llvm) = self.llvms_bug() {
+            return format!(
+                "{} fails on the valid LLVM IR below, which MLIR made.",
+                code(&llvm.found.signature.tool)
+            );
+        }
         let symptom = &self.discovery.symptom;
-        let pass =
-            symptom.pass.as_ref().map(|pass| format!("The pass {} of ", code(pass))).unwrap_or_default();
+        // A stage past MLIR is a pass only to us.
+        let pass = symptom.pass.as_ref().filter(|_| !self.discovery.reduced.command.stages[0].leaves_mlir());
+        let pass = pass.map(|pass| format!("The pass {} of ", code(pass))).unwrap_or_default();
         format!(
             "{pass}{} {} on the input below.",
             code(&symptom.signature.tool),
@@ -75,7 +93,8 @@ impl Report {
             false => format!("Save this as `{FILE}`."),
         };
         let shown = if text.len() > budget.input { budget.input.min(8_000) } else { budget.input };
-        format!("### To reproduce\n\n{lead}{what}\n\n{}", fence(language, &clip(&text, shown)))
+        let heading = if self.leads_with_source() { "As MLIR" } else { "To reproduce" };
+        format!("### {heading}\n\n{lead}{what}\n\n{}", fence(language, &clip(&text, shown)))
     }
 
     fn commands(&self, budget: &Budget) -> String {
@@ -174,14 +193,22 @@ impl Report {
             };
             format!("\n- {} {what}", code(&check.tool))
         });
+        let environment =
+            self.program.iter().flat_map(|program| &program.versions).map(|it| format!("\n- {}", code(it)));
+        let device = self
+            .program
+            .as_ref()
+            .filter(|it| !it.versions.is_empty())
+            .map(|_| "\n- It fails while compiling, and was run with no device".into());
         format!(
             "### Versions\n\n- {tool} fails: {version}{commit}{package}, on {machine}{}",
-            others.collect::<String>()
+            others.chain(environment).chain(device).collect::<String>()
         )
     }
 
     fn extras(&self, budget: &Budget) -> Option<String> {
         let case = &self.discovery.reduced;
+        case.command.stages.iter().all(|stage| !stage.leaves_mlir()).then_some(())?;
         let module = as_text(&case.module).filter(|module| module.len() <= budget.test)?;
         let scope = if case.command.stages.len() > 1 { "the first stage" } else { "it" };
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);

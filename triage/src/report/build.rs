@@ -16,6 +16,11 @@ pub fn is_upstream(Discovery { symptom, reduced, .. }: &Discovery) -> bool {
         && reduced.command.stages.iter().all(|stage| stage.plugins().is_empty())
 }
 
+/// Whether the failing tool comes with flang.
+pub fn is_flangs(Discovery { symptom, .. }: &Discovery) -> bool {
+    ["flang", "flang-new", "fir-opt", "tco", "bbc"].contains(&Tool::without_version(&symptom.signature.tool))
+}
+
 /// The commit, from the headers beside the tool or from the checkout that CMake built it in.
 pub fn commit(tool: &Tool) -> Option<String> {
     let binary = tool.path.canonicalize().ok()?;

@@ -5,6 +5,7 @@ mod attachments;
 mod body;
 mod build;
 mod markdown;
+mod other_forms;
 mod package;
 mod public;
 mod scrub;
@@ -12,7 +13,8 @@ mod title;
 
 use std::collections::HashSet;
 
-use blame::{Blame, Detail};
+use blame::{Blame, Detail, Owner};
+use front_end::Program;
 use harness::{Case, Compiler, Harness, Host, Kind, LastWords, Limits, Role, Signature, Tool};
 use judge::Judge;
 use serde_json::json;
@@ -26,6 +28,7 @@ use crate::recheck::check;
 use crate::round_trip::without_round_trip;
 use crate::symptom::pattern;
 use crate::{Check, Discovery, Error, Finding, Origin, Result, Status, Symptom};
+use other_forms::{LlvmIr, SmallProgram};
 use package::Package;
 use scrub::Scrubber;
 
@@ -53,12 +56,16 @@ pub struct Report {
     /// The operation that the title names.
     operation: Option<String>,
     kept: Vec<Kept>,
+    program: Option<SmallProgram>,
+    llvm: Option<LlvmIr>,
 }
 
 impl Report {
     /// Runs `case`, and other installed versions on it. A `finding`'s case has to show that finding's bug.
+    /// `program` is the one that the case names.
     pub fn new(
         case: &Case,
+        program: Option<Program>,
         finding: Option<&Finding>,
         disclosure: Disclosure,
         harness: &Harness,
@@ -67,7 +74,10 @@ impl Report {
         let scrubber = Scrubber::for_this_machine(&case.command);
         let public = public::public_case(&case, &symptom, disclosure, &scrubber, harness)?;
         let failure = public.sighting(harness)?;
-        let public::PublicCase { case, symptom, kept } = public;
+        let public::PublicCase { case, symptom, mut kept } = public;
+        let program =
+            SmallProgram::of(program, &case, &failure.signature, disclosure, &scrubber, &mut kept, harness)?;
+        let llvm = LlvmIr::of(&case, &symptom, &scrubber, harness)?;
         let compiler = Compiler::of(&case.command.stages[failure.stage], harness)?;
         let mut others = other_versions(&case, &symptom, harness)?;
         others.iter_mut().for_each(|check| check.detail = scrubber.text(&check.detail));
@@ -112,6 +122,8 @@ impl Report {
             blame,
             operation,
             kept,
+            program,
+            llvm,
         })
     }
 
@@ -135,9 +147,25 @@ impl Report {
         self.package.as_ref()?.tracker.clone()
     }
 
+    /// Whether it belongs in the tracker of LLVM, MLIR and flang.
+    pub(crate) fn is_llvm_projects(&self) -> bool {
+        is_upstream(&self.discovery) || build::is_flangs(&self.discovery) || self.llvms_bug().is_some()
+    }
+
+    /// A host's users report to the host, which has an LLVM of its own.
+    fn llvms_bug(&self) -> Option<&LlvmIr> {
+        let is_hosts = self.discovery.reduced.command.stages.iter().any(|stage| stage.host().is_some());
+        self.llvm
+            .as_ref()
+            .filter(|llvm| !is_hosts && matches!(llvm.found.owner, Owner::BackEnd | Owner::Optimizer))
+    }
+
     /// The title.
     pub fn title(&self) -> String {
-        title::title(&self.discovery, self.operation.as_deref(), self.blame.as_ref())
+        match self.llvms_bug() {
+            Some(llvm) => title::for_llvm(&llvm.found),
+            None => title::title(&self.discovery, self.operation.as_deref(), self.blame.as_ref()),
+        }
     }
 
     /// The body, in Markdown.
@@ -162,9 +190,10 @@ impl Report {
                 reduced.module.len() > 4_000,
                 "the input is long; run `reduce` on it, and attach it if it stays too long to show",
             ),
+            (self.llvm.as_ref().is_some_and(|llvm| llvm.lacks_reducer), blame::HandOver::NO_REDUCER),
             (is_test_pass, "LLVM's maintainers do not want reports about --test-* passes"),
             (
-                symptom.signature.kind == Kind::Diagnostic && !is_round_trip,
+                symptom.signature.kind == Kind::Diagnostic && !is_round_trip && self.program.is_none(),
                 "the tool turns this input down in good order, which may be no bug",
             ),
         ];
@@ -191,7 +220,7 @@ impl Report {
 fn blame(case: &Case, symptom: &Symptom, scrubber: &Scrubber, harness: &Harness) -> Result<Option<Blame>> {
     let is_quick =
         judge::is_small(case) || (case.module.len() < MAX_BODY && !symptom.signature.kind.is_endless());
-    if symptom.pass.is_none() || !is_quick {
+    if symptom.pass.is_none() || !is_quick || case.command.stages.iter().any(|stage| stage.leaves_mlir()) {
         return Ok(None);
     }
     let mut blame = Blame::of(case, &symptom.signature, Detail::Full, harness, harness.options().cancel)?;
@@ -253,7 +282,9 @@ fn other_versions(case: &Case, symptom: &Symptom, harness: &Harness) -> Result<V
         runs.into_iter().map(|run| Ok(run.join().expect("a check does not panic")?.0)).collect::<Result<_>>()
     })?;
     checks.retain(|check| {
-        check.status != Status::Changed || harness::rejected_argument(&check.detail).is_none()
+        let is_other_tool = check.tool != symptom.signature.tool || first.name() == symptom.signature.tool;
+        is_other_tool
+            && (check.status != Status::Changed || harness::rejected_argument(&check.detail).is_none())
     });
     Ok(checks)
 }

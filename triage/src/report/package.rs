@@ -50,12 +50,16 @@ impl Package {
     }
 }
 
-/// The same command with each Python host replaced by the `*-opt` of its project. `None` if it has no host.
+/// The same command with each Python host replaced by the `*-opt` of its project. `None` if it has no host,
+/// or needs more of one than an `*-opt` has.
 pub fn as_maintainers_run(command: &Command) -> Option<Command> {
+    if command.stages.iter().any(|stage| stage.leaves_mlir()) {
+        return None;
+    }
     let mut built = command.clone();
     for stage in &mut built.stages {
         let Some(host) = stage.host() else { continue };
-        let project = match host.name.rsplit('.').find(|part| !["compiler", "mlir"].contains(part)) {
+        let project = match host.name.rsplit('.').find(|part| !["compiler", "mlir", "_mlir"].contains(part)) {
             Some("jaxlib") => "mlir-hlo",
             project => project.unwrap_or("mlir"),
         };

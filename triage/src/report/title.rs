@@ -1,10 +1,10 @@
 //! The title: `[mlir][vector] --convert-vector-to-scf crashes on vector.transfer_read, in PrepareTransfer`.
 
-use blame::{Blame, Fault, Pattern};
-use harness::{Case, Compiler, GENERIC_FORM, Harness, Kind, Tool};
+use blame::{Blame, Fault, HandOver, Owner, Pattern};
+use harness::{Case, Compiler, GENERIC_FORM, Harness, Kind, Signature, Tool};
 use ir::{Module, Operation};
 
-use super::is_upstream;
+use super::build::{is_flangs, is_upstream};
 use crate::operations::{is_scaffolding, operations};
 use crate::round_trip::without_round_trip;
 use crate::{Discovery, Result, Status, Symptom};
@@ -14,15 +14,17 @@ const MAX_TITLE: usize = 256;
 /// A title has no code spans, so it is made only of characters that mean nothing to GitHub.
 pub fn title(discovery: &Discovery, operation: Option<&str>, blame: Option<&Blame>) -> String {
     let symptom = &discovery.symptom;
+    if discovery.reduced.command.stages.iter().any(|stage| stage.leaves_mlir()) {
+        return with_message(format!("The compiler {}", verb(discovery)), &symptom.signature);
+    }
     let plain = |name: &str| -> String {
         name.chars().filter(|c| c.is_ascii_alphanumeric() || "._-".contains(*c)).take(64).collect()
     };
     let tool = Tool::without_version(&symptom.signature.tool);
     let operation = operation.map(plain);
     let dialect = operation.as_deref().and_then(|name| name.split('.').next());
-    let tags: String = (is_upstream(discovery).then_some("mlir").into_iter().chain(dialect))
-        .map(|tag| format!("[{tag}]"))
-        .collect();
+    let project = is_upstream(discovery).then_some("mlir").or(is_flangs(discovery).then_some("flang"));
+    let tags: String = (project.into_iter().chain(dialect)).map(|tag| format!("[{tag}]")).collect();
     let who = symptom.pass.as_deref().map_or_else(|| plain(tool), |pass| format!("--{}", plain(pass)));
     if let Some(name) = operation.as_ref().filter(|_| blame.is_some_and(|blame| blame.fault == Fault::Fold)) {
         return format!("{tags} The fold of {name} {}", verb(discovery));
@@ -34,6 +36,34 @@ pub fn title(discovery: &Discovery, operation: Option<&str>, blame: Option<&Blam
         names => format!(", in {}", names.join(" and ")),
     };
     format!("{tags} {who} {}{on}{place}", verb(discovery)).trim().chars().take(MAX_TITLE).collect()
+}
+
+/// `[X86] llc crashes in X86 DAG to DAG Instruction Selection: Cannot select`
+pub fn for_llvm(found: &HandOver) -> String {
+    let tag = if found.owner == Owner::Optimizer { "opt".into() } else { sentence(&found.back_end) };
+    let verb = match found.signature.kind {
+        Kind::WrongResult => "gives a wrong result",
+        kind if kind.is_crash() => "crashes",
+        _ => "fails",
+    };
+    let pass = found.pass.as_ref().map(|pass| format!(" in {}", sentence(&pass.replace("->", " to "))));
+    let tool = sentence(Tool::without_version(&found.signature.tool));
+    with_message(format!("[{tag}] {tool} {verb}{}", pass.unwrap_or_default()), &found.signature)
+}
+
+/// Without addresses, the numbers of nodes, and all that means something to GitHub.
+fn sentence(text: &str) -> String {
+    let plain: String =
+        text.chars().map(|c| if c.is_ascii_alphanumeric() || "._-".contains(c) { c } else { ' ' }).collect();
+    let is_number = |word: &str| {
+        word.starts_with("0x") || word.strip_prefix('t').is_some_and(|n| n.parse::<u32>().is_ok())
+    };
+    plain.split_whitespace().filter(|word| !is_number(word)).take(20).collect::<Vec<_>>().join(" ")
+}
+
+fn with_message(start: String, signature: &Signature) -> String {
+    let message = sentence(signature.headline().trim_start_matches("LLVM ERROR: "));
+    format!("{start}: {message}").trim_end_matches(": ").chars().take(MAX_TITLE).collect()
 }
 
 pub fn verb(Discovery { symptom, reduced, .. }: &Discovery) -> &'static str {

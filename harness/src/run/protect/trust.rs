@@ -44,6 +44,16 @@ impl Trust {
         Self(Arc::new(RwLock::new(State { author: Author::Fuzzer, ..State::default() })))
     }
 
+    /// Like [`Trust::for_fuzzing`], for versions of the user's own code that we have made. `stages` run them.
+    pub fn confining_all<'a>(&self, stages: impl IntoIterator<Item = &'a Stage>) -> Self {
+        let state = self.0.read();
+        let mut given = state.given.clone();
+        given.extend(stages.into_iter().filter(|_| state.author == Author::User).cloned());
+        let state =
+            State { author: Author::Fuzzer, typed: Vec::new(), given, folders: state.folders.clone() };
+        Self(Arc::new(RwLock::new(state)))
+    }
+
     /// Says that commands, or parts of them, now come from `file`. All but those that the user typed are confined.
     pub fn take_commands_from(&self, file: &Path) {
         let folders =

@@ -14,6 +14,9 @@ fn propose(subject: &Subject) -> Vec<Edit> {
     for (place, stage) in super::stages(subject.case) {
         for range in stage.flags(subject.compilers.catalog(stage)) {
             let words = stage.arguments[range].to_vec();
+            if harness::AS_OPT.contains(&words[0].as_str()) {
+                continue;
+            }
             edits.push(Edit::new(move |draft| {
                 let arguments = &mut place.find(&mut draft.case)?.arguments;
                 let start = arguments.windows(words.len()).position(|window| window == words)?;

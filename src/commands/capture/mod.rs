@@ -1,28 +1,27 @@
 //! `capture`
 
+mod failures;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Context;
-use capture::{Choice, Other, Program, Recording, Running};
-use harness::{Case, Harness, Kind, Limits, Mode, Settings, Trust, escaped};
+use capture::{Program, Recording, Running};
+use harness::{Limits, Mode, Settings, Trust};
 use outputs::{Output, Watch, name_after};
-use reducer::{Options, ResultFile, Summary};
 
-use super::reduce::{self, summary};
 use crate::exit::{Exit, interrupt};
 use crate::input::{new_outputs, parse_duration};
+use failures::take_failures;
 
 const EXAMPLES: &str = "\
 Examples:
   mlir-reduce-rs capture -- python train.py
+  mlir-reduce-rs capture -- make                                          a build with flang
   mlir-reduce-rs capture --timeout 20s -- pytest tests/test_kernels.py    for a compilation that hangs
 
 Exit codes: 0 captured, 1 no compilation fails, or it does not outside the program, 2 error, 130 interrupted";
-/// Tells its results from those of `reduce` on the same case.
-const JOB: &str = "capture";
-const MAX_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -67,13 +66,6 @@ pub struct ToolArguments {
     words: Vec<OsString>,
 }
 
-#[derive(serde::Serialize)]
-struct Answer<'a> {
-    #[serde(flatten)]
-    summary: &'a Summary<'a>,
-    others: &'a [Other],
-}
-
 /// Where the result and the JSON go.
 type Files = (Output, outputs::Answer);
 
@@ -85,7 +77,7 @@ pub fn stand_in(ToolArguments { words }: &ToolArguments) -> anyhow::Result<Exit>
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let files = arguments.outputs([arguments.output.clone(), arguments.json.clone()])?;
     if let Some(records) = &arguments.records {
-        return take_failure(&Recording::read(records), arguments, files);
+        return take_failures(&Recording::read(records), arguments, files);
     }
     let watches = [&arguments.output, &arguments.json].map(|path| path.as_deref().map(Watch::on));
     let mut program = arguments.start(&files.1)?;
@@ -98,11 +90,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     let files = arguments.outputs(paths.clone())?;
     if recording.status.is_some() {
         drop(program);
-        return take_failure(&recording, arguments, files);
+        return take_failures(&recording, arguments, files);
     }
 
     // It seems stuck, but may only be waiting for something else.
-    let meanwhile = take_failure(&recording, arguments, files)
+    let meanwhile = take_failures(&recording, arguments, files)
         .inspect_err(|error| eprintln!("error: {error:#}"))
         .unwrap_or(Exit::Error);
     notice("the program is still running; if it is stuck, Ctrl-C ends it");
@@ -110,62 +102,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     drop(program);
     match last {
         Ok(last) if last.has_new_failure(&recording) => {
-            take_failure(&last, arguments, arguments.outputs(paths)?)
+            take_failures(&last, arguments, arguments.outputs(paths)?)
         }
         Ok(_) | Err(capture::Error::Harness(harness::Error::Cancelled)) => Ok(meanwhile),
         Err(error) => Err(error.into()),
     }
-}
-
-/// Chooses the failure, reduces it and writes the result.
-fn take_failure(recording: &Recording, arguments: &Arguments, (output, json): Files) -> anyhow::Result<Exit> {
-    let start = Instant::now();
-    // Nothing says how long the failure takes but the time of the whole program.
-    let harness = arguments.harness(recording, 3 * recording.elapsed)?;
-    let choice = match recording.choose(&harness, &output) {
-        Ok(Some(choice)) => choice,
-        Ok(None) => return Ok(none_failed(recording)),
-        Err(error) => {
-            let capture::Error::NotRepeated { case, .. } = &error else { return Err(error.into()) };
-            eprintln!("error: {}", harness::printable(&error.to_string()));
-            return write_as_recorded(case, &ResultFile::new(output, case, JOB)?);
-        }
-    };
-    introduce(&choice, recording);
-
-    let Choice { case, signature, elapsed, others, .. } = choice;
-    let harness =
-        arguments.harness(recording, if signature.kind == Kind::Hang { elapsed } else { 4 * elapsed })?;
-    let file = ResultFile::new(output, &case, JOB)?;
-    let reduced = if arguments.no_reduce {
-        match reducer::leave_unreduced(case.clone(), &harness) {
-            Err(error) if error.is_nothing_to_reduce() => {
-                eprintln!("error: {error}");
-                return write_as_recorded(&case, &file);
-            }
-            other => other?,
-        }
-    } else {
-        let jobs = arguments.jobs.map_or(0, usize::from);
-        let options =
-            Options { resume: file.unfinished()?, time: arguments.time, jobs, ..Options::default() };
-        let Some(reduced) =
-            reduce::with_progress(&case, &harness, &options, &file, &Default::default(), None)?
-        else {
-            return write_as_recorded(&case, &file);
-        };
-        reduced
-    };
-    let case = file.write_result(&reduced)?;
-    let output = file.output().path();
-    let answer = |summary: &Summary| summary::hand_out(&Answer { summary, others: &others }, &case, &json);
-    if !arguments.no_reduce {
-        return reduce::conclude(&reduced, &case, &output, &harness, start, answer);
-    }
-    eprintln!("failure: {}", escaped(&signature.to_string()));
-    eprintln!("wrote {}, with {}", output.display(), summary::describe(&reduced.before));
-    answer(&Summary::new(&reduced, &case, &output, harness.runs(), start.elapsed()))?;
-    Ok(Exit::Done)
 }
 
 impl Arguments {
@@ -174,9 +115,14 @@ impl Arguments {
         let outputs = new_outputs();
         self.words.first().iter().try_for_each(|program| outputs.runs(program))?;
         outputs.reads_words(&self.words)?;
-        let kind = if self.no_reduce { "captured.mlir" } else { "reduced.mlir" };
-        let usual = name_after(self.script().unwrap_or("capture".as_ref()), kind);
+        let usual = self.usual_name("");
         Ok((outputs.result("-o", result.as_deref(), &usual)?, outputs.answer("--json", json.as_deref())?))
+    }
+
+    /// `number` stands before the kind, for a further failure.
+    fn usual_name(&self, number: &str) -> PathBuf {
+        let kind = if self.no_reduce { "captured.mlir" } else { "reduced.mlir" };
+        name_after(self.script().unwrap_or("capture".as_ref()), &format!("{number}{kind}"))
     }
 
     /// The first Python file that the command names, also inside a line for a shell.
@@ -196,65 +142,14 @@ impl Arguments {
     }
 
     /// Runs get `time` at least, unless the user set a limit.
-    fn harness(&self, recording: &Recording, time: Duration) -> harness::Result<Harness> {
+    fn settings(&self, recording: &Recording, time: Duration) -> Settings {
         let usual = Limits::for_input(recording.module_size());
-        Harness::new(Settings {
+        Settings {
             limits: Limits { time: self.timeout.unwrap_or(usual.time.max(time)), ..usual },
             mode: if self.no_fork_server { Mode::Plain } else { Mode::Fast },
             cancel: interrupt(),
             trust: if self.trust { Trust::full() } else { Trust::default() },
             ..Settings::default()
-        })
-    }
-}
-
-/// For a case that cannot be reduced, and is still worth a look.
-fn write_as_recorded(case: &Case, file: &ResultFile) -> anyhow::Result<Exit> {
-    file.output().write(&[&case.to_bytes()])?;
-    eprintln!("wrote {}, as it was recorded", file.output().path().display());
-    Ok(Exit::Negative)
-}
-
-fn introduce(choice: &Choice, recording: &Recording) {
-    let tool = choice.case.command.stages[0].name();
-    let survived = recording.status.is_some_and(|status| status.success());
-    eprintln!(
-        "\ncaptured a compilation that fails in {tool}{}",
-        if survived { ", though the program succeeds" } else { "" }
-    );
-    for Other { tool, failure, .. } in choice.others.iter().take(MAX_LISTED) {
-        eprintln!(
-            "also failed, in {}: {}",
-            tool.as_deref().unwrap_or("one that was not saved"),
-            escaped(failure)
-        );
-    }
-    if choice.others.len() > MAX_LISTED {
-        eprintln!("also failed: {} more, which --json has", choice.others.len() - MAX_LISTED);
-    }
-}
-
-fn none_failed(recording: &Recording) -> Exit {
-    match recording.status.filter(|status| !status.success()) {
-        None => eprintln!("no MLIR compilation failed, so there is nothing to capture"),
-        Some(status) => eprintln!("the program failed ({status}), but no MLIR compilation failed in it"),
-    }
-    for host in &recording.hosts {
-        if let Some(missing) = &host.missing {
-            eprintln!(
-                "note: the passes of {} could not be watched, because its bindings have no `{missing}`",
-                host.name
-            );
         }
     }
-    if recording.status.is_some_and(|status| !status.success()) {
-        let reason = match recording.saw_python {
-            true => {
-                "MLIR that a library runs from C++, as XLA does for jax.jit, is out of sight, and so is LLVM's code generation"
-            }
-            false => "no Python loaded the recorder; `python -I`, `-E` and `-S` keep it out",
-        };
-        eprintln!("note: {reason}");
-    }
-    Exit::Negative
 }

@@ -1,0 +1,114 @@
+//! Edits inside a statement.
+
+use tree_sitter::Node;
+
+use super::focus::Focus;
+use super::{Edit, by_gain};
+use crate::Language;
+use crate::syntax::names::{Mention, assignment_in};
+use crate::syntax::{Syntax, ancestors, children, without_item};
+
+/// How far below an expression its parts are looked for: a call has an argument list, and that a keyword argument.
+const DEPTH: usize = 3;
+/// A line is not made longer than this.
+const WIDTH: usize = 100;
+
+fn is_compound(node: Node) -> bool {
+    let kind = node.kind();
+    kind.ends_with("_operator") || kind.ends_with("_expression") || ["call", "subscript"].contains(&kind)
+}
+
+/// An expression replaced by one of its parts or by a number, and a list without one of its items.
+pub fn simplifications(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
+    let names = syntax.names();
+    let is_variable = |node: Node| {
+        let is_callee = node.next_sibling().is_some_and(|next| next.kind() == "argument_list");
+        let is_local = || {
+            names.called(syntax.of(node)).any(|it| it.node == node)
+                && names.called(syntax.of(node)).any(|it| it.binds && it.function.is_some())
+        };
+        node.kind() == "identifier" && (syntax.language == Language::Fortran || (!is_callee && is_local()))
+    };
+    let mut edits = Vec::new();
+    for node in syntax.nodes().into_iter().filter(Node::is_named) {
+        let is_in_code =
+            syntax.language == Language::Fortran || ancestors(node).any(|outer| outer.kind() == "block");
+        let replacing = |text: &str| vec![(node.byte_range(), text.to_owned())];
+        if is_in_code && (is_compound(node) || is_variable(node)) {
+            let parts =
+                parts_of(node, DEPTH).into_iter().filter(|&part| is_compound(part) || is_variable(part));
+            edits.extend(parts.map(|part| replacing(syntax.of(part))));
+            edits.extend((is_compound(node) || syntax.language == Language::Python).then(|| replacing("1")));
+        }
+        if is_optional_item(syntax, node, is_in_code) {
+            edits.push(vec![without_item(node)]);
+        }
+    }
+    by_gain(edits)
+}
+
+/// Not the parts of parts that are expressions themselves.
+fn parts_of(node: Node<'_>, depth: usize) -> Vec<Node<'_>> {
+    let with_own = |child| {
+        [vec![child], if depth > 1 && !is_compound(child) { parts_of(child, depth - 1) } else { Vec::new() }]
+            .concat()
+    };
+    children(node).flat_map(with_own).collect()
+}
+
+/// The last statement of a script keeps its target and options.
+fn is_optional_item(syntax: &Syntax, node: Node, is_in_code: bool) -> bool {
+    let is_last = |outer: Node| {
+        outer.next_named_sibling().is_none() && outer.parent().is_some_and(|it| it.kind() == "module")
+    };
+    let is_comma = |other: Option<Node>| other.is_some_and(|other| other.kind() == ",");
+    match syntax.language {
+        Language::Fortran => is_comma(node.prev_sibling()) || is_comma(node.next_sibling()),
+        Language::Python if is_in_code => {
+            let is_listed = node.parent().is_some_and(|list| {
+                ["argument_list", "pattern_list", "expression_list", "tuple"].contains(&list.kind())
+            });
+            node.kind() == "keyword_argument" || (is_listed && is_comma(node.prev_sibling()))
+        }
+        Language::Python => {
+            let is_field =
+                node.kind() == "pair" && ancestors(node).any(|outer| syntax.of(outer).starts_with("vars("));
+            (is_field || node.kind() == "keyword_argument") && !ancestors(node).any(is_last)
+        }
+    }
+}
+
+/// A variable's expression in place of its one reader, or of all if it is only another name.
+pub fn inlinings(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
+    let names = syntax.names();
+    let inlining = |binding: &Mention| {
+        let assignment = assignment_in(binding.statement).filter(|it| it.kind() == "assignment")?;
+        let value =
+            assignment.child_by_field_name("right").filter(|_| binding.node.parent() == Some(assignment))?;
+        let is_later = |other: &&Mention| other.binds && other.node.start_byte() > binding.node.start_byte();
+        let end =
+            names.called(binding.name).find(is_later).map_or(usize::MAX, |next| next.statement.end_byte());
+        let readers: Vec<_> = names.readers(binding).filter(|read| read.node.start_byte() < end).collect();
+        let patch = |read: &&Mention| {
+            let is_argument = read.node.parent().is_some_and(|it| {
+                ["argument_list", "keyword_argument", "assignment", "return_statement"].contains(&it.kind())
+            });
+            let is_bound_loosely =
+                value.kind().ends_with("_operator") || value.kind() == "conditional_expression";
+            let text = if is_bound_loosely && !is_argument {
+                format!("({})", syntax.of(value))
+            } else {
+                syntax.of(value).into()
+            };
+            (syntax.of(read.statement).lines().next()?.len() + text.len() <= WIDTH)
+                .then(|| (read.node.byte_range(), text))
+        };
+        let patches: Option<Vec<_>> = readers.iter().map(patch).collect();
+        Some([syntax.deleting(&[binding.statement]), patches.filter(|it| !it.is_empty())?].concat())
+    };
+    let locals = names
+        .all
+        .iter()
+        .filter(|it| it.binds && it.function.is_some() && syntax.language == Language::Python);
+    locals.filter_map(inlining).collect()
+}
