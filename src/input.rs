@@ -11,10 +11,11 @@ use intake::{Choice, Document, Origin, Request};
 use outputs::Outputs;
 
 use crate::fortran;
+use crate::model::ModelInput;
 
 #[derive(clap::Args)]
 pub struct CaseArguments {
-    /// The module: MLIR text or bytecode, a lit test, a crash reproducer, a log, Fortran, or `-` for stdin
+    /// The module: MLIR text or bytecode, a lit test, a crash reproducer, a log, Fortran, a model, or `-` for stdin
     #[arg(required = true)]
     pub input: Option<PathBuf>,
     /// The command that fails, with {} or %s for the file [default: the file's own]
@@ -38,6 +39,9 @@ pub struct CaseArguments {
     /// How many megabytes one stage may hold before it counts as out of memory [default: 4096, more for large inputs]
     #[arg(long, value_name = "MB")]
     pub memory: Option<u64>,
+    /// With --wrong-result, a .npy file for each input of a model, in order [default: its examples, or seeded values]
+    #[arg(long = "input", value_name = "FILE")]
+    pub arrays: Vec<PathBuf>,
     /// Start a new process for every run
     #[arg(long)]
     pub no_fork_server: bool,
@@ -83,6 +87,7 @@ pub struct Loaded {
     pub difference: Option<String>,
     /// The source that the case was made of, where that was the input.
     pub program: Option<Program>,
+    pub model: ModelInput,
 }
 
 /// What a job is after.
@@ -90,8 +95,10 @@ pub struct Loaded {
 pub enum Goal {
     /// The input's failure. If that is a report, no other will do.
     Failure,
-    /// A wrong result, which no single run shows.
+    /// A wrong result, which no single run shows, against a reference that the user gave.
     WrongResult,
+    /// The same, against a reference of ours.
+    WrongMeaning,
     /// Something that the job judges for itself.
     Own,
 }
@@ -151,6 +158,7 @@ impl CaseArguments {
     pub fn outputs(&self) -> anyhow::Result<Outputs> {
         let outputs = new_outputs();
         self.input.iter().try_for_each(|input| outputs.reads(input))?;
+        self.arrays.iter().try_for_each(|file| outputs.reads(file))?;
         self.tool.iter().try_for_each(|tool| outputs.runs(tool))?;
         self.given_command()?.iter().try_for_each(|command| outputs.reads_command(command))?;
         Ok(outputs)
@@ -169,10 +177,10 @@ impl CaseArguments {
         let document = Document::read(input)?;
         let document = match goal {
             Goal::Failure => document,
-            Goal::WrongResult => document.about_wrong_result(),
+            Goal::WrongResult | Goal::WrongMeaning => document.about_wrong_result(),
             Goal::Own => document.under_own_test(),
         };
-        let mut loaded = self.load_from(document, command)?;
+        let mut loaded = self.load_for(goal, document, command)?;
         match loaded.difference.take().filter(|_| goal != Goal::Own) {
             Some(difference) => Err(NotReproduced(difference).into()),
             None => Ok(loaded),
@@ -193,14 +201,23 @@ impl CaseArguments {
             reports_failure: true,
             difference: None,
             program,
+            model: ModelInput::default(),
         })
     }
 
     /// Like [`CaseArguments::load_with`], for an input that was already read, whichever way it fails.
     pub fn load_from(&self, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
+        self.load_for(Goal::Own, document, command)
+    }
+
+    fn load_for(&self, goal: Goal, document: Document, command: Option<Command>) -> anyhow::Result<Loaded> {
         let request = self.request(command)?;
-        let harness = Harness::new(self.settings(&document.module_name(), document.module_size()))?;
+        // As text, weights take twice the room.
+        let size = document.module_size() * if document.model().is_some() { 2 } else { 1 };
+        let harness = Harness::new(self.settings(&document.module_name(), size))?;
         let harness = if self.timeout.is_none() { harness.with_guessed_time_limit() } else { harness };
+        let mut model = ModelInput { path: document.path().into(), arrays: self.arrays.clone(), ..ModelInput::default() };
+        let document = model.import(document, request.command.as_ref(), goal == Goal::WrongMeaning, &harness)?;
         let Choice { case, origin, on_success, reports_failure, difference, .. } =
             document.choose(&request, &harness, &mut |note| eprintln!("{note}"))?;
         Ok(Loaded {
@@ -212,6 +229,7 @@ impl CaseArguments {
             reports_failure,
             difference,
             program: None,
+            model,
         })
     }
 

@@ -55,7 +55,7 @@ pub struct ReferenceArguments {
     /// A wrong result: both commands succeed, and this one prints what is right
     #[arg(long, value_name = "COMMAND", help_heading = HEADING, group = "keeps")]
     reference_cmd: Option<String>,
-    /// A wrong result, with the interpreter as the reference, or else the plainest lowering
+    /// A wrong result, with the interpreter or a model's framework as the reference, or else the plainest lowering
     #[arg(long, help_heading = HEADING, group = "keeps")]
     wrong_result: bool,
     #[command(flatten)]
@@ -181,22 +181,25 @@ impl ReferenceArguments {
             loaded.harness.settings().trust.note_typed(&reference);
             loaded.case.reference = Some(reference);
         } else if self.wrong_result && !has_pasted_reference {
-            loaded.case = judge::as_wrong_result(
-                loaded.case,
-                &loaded.harness,
-                loaded.opt.as_ref(),
-                self.tolerance(),
-                &|note| eprintln!("note: {note}"),
-            )?;
+            let notify = |note: &str| eprintln!("note: {note}");
+            loaded.case = loaded.model.compare(loaded.case, &loaded.harness)?.or_else(|case| {
+                judge::as_wrong_result(case, &loaded.harness, loaded.opt.as_ref(), self.tolerance(), &notify)
+            })?;
         }
         if self.tolerance.asks_for_none() {
             loaded.case = loaded.case.with_tolerance(Tolerance::default());
+        } else if self.tolerance() == Tolerance::default() && self.reference_cmd.is_none() && self.wrong_result {
+            loaded.case = loaded.model.with_usual_tolerance(loaded.case)?;
         }
         Ok(loaded)
     }
 
     pub fn goal(&self) -> Goal {
-        if self.is_given() { Goal::WrongResult } else { Goal::Failure }
+        match self.reference_cmd {
+            Some(_) => Goal::WrongResult,
+            None if self.wrong_result => Goal::WrongMeaning,
+            None => Goal::Failure,
+        }
     }
 
     pub fn is_given(&self) -> bool {

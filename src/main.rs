@@ -8,6 +8,7 @@ mod exit;
 mod fortran;
 mod input;
 mod keep;
+mod model;
 mod stdout;
 
 use std::ffi::OsString;

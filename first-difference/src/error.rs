@@ -2,7 +2,7 @@
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// All but [`Error::Harness`] leave the case to a reducer that searches by trial.
+/// All but [`Error::Harness`] and [`Error::Import`] leave the case to a reducer that searches by trial.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// There is nothing to observe.
@@ -14,6 +14,9 @@ pub enum Error {
     /// A command gives no results for the input as it is.
     #[error("{0}")]
     FirstRun(String),
+    /// The module is not the model that it was made of.
+    #[error("the importer is at fault, not the compiler: in the model's own framework, the imported module's output {0}\nReport the model to the project whose importer it is.")]
+    Import(String),
     /// Observing did not lead to an answer.
     #[error("{0}")]
     Inconclusive(String),

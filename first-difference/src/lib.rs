@@ -18,6 +18,7 @@
 //! ```
 
 mod cut;
+mod diagnosis;
 mod error;
 mod model;
 mod page;
@@ -28,6 +29,7 @@ mod search;
 
 pub use cut::CutOut;
 pub use error::Error;
-pub use report::{Diagnosis, FirstDifference, Place, Reason, Row};
+pub use diagnosis::{Diagnosis, Row, WrongAlike};
+pub use report::{Cure, FirstDifference, Place, Reason, Source};
 pub use run::runner::InputFile;
 pub use search::{Examination, Options};

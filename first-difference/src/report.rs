@@ -12,13 +12,36 @@ const JSON_VERSION: u32 = 1;
 pub struct Place {
     /// Its name. For `torch.operator "onnx.Erf"` that is `onnx.Erf`.
     pub operation: String,
-    /// Its line in the input. Bytecode has none.
+    /// Its line in the input. Bytecode has none, and nor has a model that was imported.
     pub line: Option<usize>,
+    /// The ONNX node, or the path of the PyTorch module.
+    pub layer: Option<String>,
+    /// The line of the user's that made it.
+    pub source: Option<Source>,
+}
+
+/// A line of the user's source.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Source {
+    /// As the location has it.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+/// Flags without which the whole model was seen to be right.
+#[derive(Clone, Debug, Serialize)]
+pub struct Cure {
+    /// Each with its value.
+    pub remove: Vec<String>,
+    /// What was run.
+    pub command: String,
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.operation)?;
+        self.layer.iter().try_for_each(|layer| write!(f, " in {layer}"))?;
         self.line.iter().try_for_each(|line| write!(f, " on line {line}"))
     }
 }
@@ -33,6 +56,8 @@ pub enum Reason {
     Group,
     /// None is: differences within rounding or the tolerance add up, or are amplified.
     Rounding,
+    /// None is: the model draws random numbers, or converts a float that fits no integer.
+    Unspecified,
 }
 
 /// Where a model first goes wrong. It prints as a few lines for people.
@@ -44,6 +69,15 @@ pub struct FirstDifference {
     pub operation: Option<String>,
     /// Its line in the input.
     pub line: Option<usize>,
+    /// Its layer in the model.
+    pub layer: Option<String>,
+    /// Its line in the user's source.
+    pub source: Option<Source>,
+    /// What makes the model right, where its framework is the reference.
+    pub cure: Option<Cure>,
+    /// The operations that differ, and may.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unspecified: Vec<Place>,
     /// All operations that are to blame, in order.
     pub group: Vec<Place>,
     /// The worst element of that result, or for rounding of the model's output. None if the shapes differ.
@@ -64,6 +98,16 @@ impl FirstDifference {
         versioned(&serde_json::json!({ "first_difference": self }))
     }
 
+    /// No operation is to blame.
+    pub(crate) fn of_nothing(unspecified: Vec<Place>, worst: Option<Mismatch>) -> Self {
+        let cause = if unspecified.is_empty() { Reason::Rounding } else { Reason::Unspecified };
+        Self { cause, unspecified, ..Self::new(Vec::new(), worst) }
+    }
+
+    pub(crate) fn with_cure(self, cure: Option<Cure>) -> Self {
+        Self { cure, ..self }
+    }
+
     pub(crate) fn new(group: Vec<Place>, worst: Option<Mismatch>) -> Self {
         Self {
             cause: match group.len() {
@@ -73,6 +117,10 @@ impl FirstDifference {
             },
             operation: group.last().map(|place| place.operation.clone()),
             line: group.last().and_then(|place| place.line),
+            layer: group.last().and_then(|place| place.layer.clone()),
+            source: group.last().and_then(|place| place.source.clone()),
+            cure: None,
+            unspecified: Vec::new(),
             group,
             index: worst.as_ref().map(|worst| worst.index.clone()),
             found: worst.as_ref().map(|worst| worst.found),
@@ -88,6 +136,12 @@ impl fmt::Display for FirstDifference {
         let element =
             self.worst.as_ref().map_or("has another shape than the reference's".into(), ToString::to_string);
         match &self.group[..] {
+            [] if !self.unspecified.is_empty() => write!(
+                f,
+                "no operation is wrong: the result of {} is not specified, so compilers may differ\n  \
+                 the output {element}\n  make that result an input of the model to compare the rest",
+ self.unspecified[0]
+            ),
             [] => write!(
                 f,
                 "no operation is wrong by itself: rounding accumulates\n  the output {element}\n  \
@@ -102,66 +156,12 @@ impl fmt::Display for FirstDifference {
                 group.iter().try_for_each(|place| writeln!(f, "  {place}"))?;
                 write!(f, "  given the reference's inputs, their result {element}")
             }
-        }
+        }?;
+        self.cure.iter().try_for_each(|cure| write!(f, "\n  the whole model is right without {}", cure.remove.join(" ")))
     }
 }
 
-/// The errors of one operation: the largest absolute difference of any element from the reference's.
-#[derive(Clone, Debug, Serialize)]
-pub struct Row {
-    /// The operation.
-    #[serde(flatten)]
-    pub place: Place,
-    /// Given the reference's inputs. None if it cannot run alone.
-    pub isolated: Option<Number>,
-    /// Within the model, with all that it inherits.
-    pub accumulated: Number,
-    /// Whether the isolated error is beyond both rounding and the tolerance.
-    pub wrong: bool,
-}
-
-/// The errors along a model, and what they come to. It prints as a table and its conclusion.
-#[derive(Clone, Debug, Serialize)]
-pub struct Diagnosis {
-    /// The conclusion, in one line.
-    pub summary: String,
-    /// Whether the commands agree, or it is known why they do not.
-    #[serde(skip)]
-    pub is_conclusive: bool,
-    /// None if the commands agree, or the search led to no answer.
-    pub first_difference: Option<FirstDifference>,
-    /// Each operation that was observed, in the order in which they run.
-    pub operations: Vec<Row>,
-}
-
-impl Diagnosis {
-    /// The document that `explain --json` writes.
-    pub fn to_json(&self) -> String {
-        versioned(self)
-    }
-
-    /// Whether `row` is of an operation that is blamed.
-    pub(crate) fn blames(&self, row: &Row) -> bool {
-        let blames = |first: &FirstDifference| {
-            first.group.contains(&row.place) && (row.wrong || first.cause == Reason::Group)
-        };
-        self.first_difference.as_ref().is_some_and(blames)
-    }
-
-    pub(crate) fn conclusion(&self) -> String {
-        self.first_difference.as_ref().map_or_else(|| self.summary.clone(), ToString::to_string)
-    }
-
-    pub(crate) fn remark(&self, row: &Row) -> &'static str {
-        match (row.wrong, self.blames(row)) {
-            (true, _) => "wrong by itself",
-            (false, true) => "wrong together",
-            (false, false) => "",
-        }
-    }
-}
-
-fn versioned(fields: &impl Serialize) -> String {
+pub(crate) fn versioned(fields: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Document<T> {
         version: u32,
@@ -170,30 +170,4 @@ fn versioned(fields: &impl Serialize) -> String {
     }
     let json = serde_json::to_string_pretty(&Document { version: JSON_VERSION, fields });
     json.expect("all keys are strings") + "\n"
-}
-
-pub(crate) fn error_text(error: Option<Number>) -> String {
-    match error.map(Number::to_f64) {
-        None => "-".into(),
-        Some(0.0) => "0".into(),
-        Some(error) => format!("{error:.1e}"),
-    }
-}
-
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let width = self.operations.iter().map(|row| row.place.operation.len()).fold(9, usize::max);
-        writeln!(f, "  line  {:width$}  isolated  accumulated", "operation")?;
-        for row in &self.operations {
-            let line = row.place.line.map_or("-".into(), |line| line.to_string());
-            let (isolated, accumulated) = (error_text(row.isolated), error_text(Some(row.accumulated)));
-            let text = format!(
-                "{line:>6}  {:width$}  {isolated:>8}  {accumulated:>11}  {}",
-                row.place.operation,
-                self.remark(row)
-            );
-            writeln!(f, "{}", text.trim_end())?;
-        }
-        writeln!(f, "\n{}", self.conclusion())
-    }
 }

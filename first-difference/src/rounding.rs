@@ -16,6 +16,10 @@ pub struct Gap {
     pub error: f64,
     /// Whether it is beyond both rounding and the tolerance.
     pub is_wrong: bool,
+    /// The largest magnitude in the reference's result.
+    pub scale: f64,
+    /// Whether it differs where any result is allowed.
+    pub is_unspecified: bool,
     /// The worst of the wrong elements.
     pub worst: Option<Mismatch>,
     /// A tolerance that `worst` is beyond: the user's, unless the tensor is too small for it.
@@ -25,8 +29,13 @@ pub struct Gap {
 impl Gap {
     /// Compares a result of a step that took `inputs`.
     pub fn new(found: &Tensor, expected: &Tensor, inputs: &[&Tensor], tolerance: Tolerance) -> Self {
+        Self::of_sums(found, expected, inputs, 1.0, tolerance)
+    }
+
+    /// The same, for a step that adds up this many `terms` for each element.
+    pub fn of_sums(found: &Tensor, expected: &Tensor, inputs: &[&Tensor], terms: f64, tolerance: Tolerance) -> Self {
         let Some(exact) = Tolerance::default().measure(found, expected) else {
-            return Self { error: f64::INFINITY, is_wrong: true, worst: None, tolerance };
+            return Self { error: f64::INFINITY, is_wrong: true, tolerance, ..Self::default() };
         };
         if exact.largest_error == 0.0 {
             return Self::default();
@@ -34,9 +43,12 @@ impl Gap {
         // A mask of -1e9 is the same on both sides, and says nothing of the rest.
         let magnitudes = exact.worst.iter().map(|element| element.expected.to_f64().abs());
         let scale = exact.largest_expected.min(magnitudes.filter(|x| x.is_finite()).fold(1.0, f64::max));
+        let growth = noise_of_sum(found, terms).max(noise_of_sum(expected, terms));
         let noise = noise(found).max(noise(expected));
         let cancelled = inputs.iter().map(|input| sum_of_terms(input, expected)).fold(0.0, f64::max);
         let rounding = noise * scale + noise.min(relative_noise(f32::MANTISSA_DIGITS)) * cancelled;
+        let rounding = rounding.max(growth * exact.largest_expected.max(cancelled));
+        let within = Self { error: exact.largest_error, scale: exact.largest_expected, ..Self::default() };
         let bar = |absolute: f64| Tolerance {
             relative: tolerance.relative.max(noise),
             absolute: absolute.max(rounding),
@@ -44,10 +56,9 @@ impl Gap {
         let scaled = Tolerance { absolute: tolerance.absolute * scale.min(1.0), ..tolerance };
         let beyond = |tolerance: Tolerance| {
             let worst = bar(tolerance.absolute).measure(found, expected)?.worst.into_iter().next()?;
-            Some(Self { error: exact.largest_error, is_wrong: true, worst: Some(worst), tolerance })
+            Some(Self { is_wrong: true, worst: Some(worst), tolerance, ..within.clone() })
         };
-        let within = || Self { error: exact.largest_error, ..Self::default() };
-        beyond(tolerance).or_else(|| beyond(scaled)).unwrap_or_else(within)
+        beyond(tolerance).or_else(|| beyond(scaled)).unwrap_or(within)
     }
 
     /// The gap of a step with several results: a wrong one's, or else the largest.
@@ -75,6 +86,30 @@ fn relative_noise(bits: u32) -> f64 {
 fn noise(tensor: &Tensor) -> f64 {
     let printed = if tensor.is_rounded() { f32::MANTISSA_DIGITS } else { u32::MAX };
     significant_bits(tensor.element_type()).map_or(0.0, |bits| relative_noise(bits.min(printed)))
+}
+
+/// The relative error that adding up `terms` numbers one by one may leave. Roundings mostly cancel, but those of equal
+/// terms do not: a million tenths come out 1% too large in `f32`.
+fn noise_of_sum(sum: &Tensor, terms: f64) -> f64 {
+    let unit = |bits: u32| (-f64::from(bits)).exp2();
+    let noise = |bits: u32| ((terms - 1.0).sqrt() * unit(bits)).max((terms - 1.0) * unit(bits.max(f32::MANTISSA_DIGITS)) / 4.0);
+    significant_bits(sum.element_type()).filter(|_| terms > 1.0).map_or(0.0, noise)
+}
+
+/// `found` with the reference's element wherever the float in `input` fits no integer of its type. `None` if that
+/// changes nothing.
+pub fn without_unspecified(found: &Tensor, expected: &Tensor, input: &Tensor) -> Option<Tensor> {
+    let integer = expected.element_type();
+    let is_conversion = input.element_type().is_float() && !integer.is_float() && integer != ElementType::I1;
+    if !is_conversion || input.shape() != expected.shape() || found.shape() != expected.shape() {
+        return None;
+    }
+    let count = (8.0 * found.element_type().size() as f64).exp2();
+    let least = if integer.to_string().starts_with('u') { 0.0 } else { -count / 2.0 };
+    let fits = |float: Number| (least..least + count).contains(&float.to_f64().trunc());
+    let pairs = found.elements().zip(expected.elements());
+    let numbers: Vec<_> = pairs.zip(input.elements()).map(|((own, other), float)| if fits(float) { own } else { other }).collect();
+    found.elements().ne(numbers.iter().copied()).then(|| Tensor::from_numbers(found.shape().into(), integer, &numbers))
 }
 
 /// How large the partial sums grow if each element of `result` adds up its share of `input`. Terms that
@@ -127,6 +162,21 @@ mod tests {
         assert!(is_wrong(&[-1e9, 0.5], &[-1e9, 0.6], &[], 1e-3));
         assert!(is_wrong(&[1e-5], &[2e-5], &[], 1e-3));
         assert!(!is_wrong(&[1.0005], &[1.0], &[], 1e-3));
+    }
+
+    #[test]
+    fn the_rounding_of_a_sum_grows_with_its_length() {
+        let in_turn = f64::from((0..1_000_000).fold(0.0_f32, |sum, _| sum + 0.1));
+        let is_wrong = |found, terms| Gap::of_sums(&floats(&[found]), &floats(&[1e5]), &[], terms, Tolerance::default()).is_wrong;
+        assert!(!is_wrong(in_turn, 1e6));
+        assert!(is_wrong(in_turn, 1e3) && is_wrong(9e4, 1e6));
+    }
+
+    #[test]
+    fn only_a_float_that_fits_no_integer_may_become_any() {
+        let integers = |numbers: [i128; 3]| Tensor::from_numbers(vec![3], ElementType::I8, &numbers.map(Number::Integer));
+        let masked = without_unspecified(&integers([0, 127, 5]), &integers([-128, 44, 4]), &floats(&[f64::NAN, 300.0, 4.5]));
+        assert_eq!(masked, Some(integers([-128, 44, 5])));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Why there is no program.
+//! Why there is no program or model.
 
 /// The front ends' result.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -12,6 +12,15 @@ pub enum Error {
     /// flang's driver turns the command down.
     #[error("flang does not take this command: {0}\nGive it as you would run it, without the file")]
     Driver(String),
+    /// A model's framework is not installed, or a file cannot be read.
+    #[error("{0}")]
+    Framework(String),
+    /// The framework turns the model or its inputs down.
+    #[error("the model cannot be imported and run: {0}")]
+    Model(String),
+    /// Nothing is known to run what the command compiles.
+    #[error("to run a model, the command has to end in iree-compile, and iree-run-module has to be installed: pip install iree-base-runtime\nFor another compiler, give its runner in the command, and a --reference-cmd")]
+    NoRunner,
     /// The program that a case names cannot be read.
     #[error(
         "cannot read {file}, which the case names as its program: {cause}\nPut it beside the case, or delete the `// PROGRAM:` line"

@@ -1,6 +1,7 @@
 //! The user's own language, on both sides of a case. A front end makes a [`Program`] that stands alone: `fortran.rs`
 //! from a file, and `python.rs` from what the front ends inside a host have recorded. A [`Reproducer`] is one that
 //! was seen to fail as its case does. It shrinks over its syntax tree (`shrink/`), and tries its [`Neighbour`]s.
+//! A [`model`] is imported, and compared with its framework.
 //!
 //! ```
 //! use harness::{Command, Settings};
@@ -17,6 +18,7 @@
 mod anonymize;
 mod error;
 pub mod fortran;
+pub mod model;
 mod neighbours;
 mod program;
 mod python;

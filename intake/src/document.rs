@@ -10,7 +10,7 @@ use harness::{Case, Command, Harness};
 use crate::extract::{self, Found, MentionKind};
 use crate::request::Context;
 use crate::source::Source;
-use crate::{Choice, Error, Origin, Request, Result, choose, import, lit, text};
+use crate::{Choice, Error, ModelFormat, Origin, Request, Result, choose, lit, text};
 
 /// The largest input, in bytes.
 pub const MAX_SIZE: u64 = 4 << 30;
@@ -139,6 +139,16 @@ impl Document {
         Self { has_own_test: true, ..self }
     }
 
+    /// The file's format and contents, if it is a model that has to be imported.
+    pub fn model(&self) -> Option<(ModelFormat, &[u8])> {
+        Some((text::model_format(self.foreign.as_ref()?)?, &self.sources[0].module))
+    }
+
+    /// The same file, standing for the `module` that was made of it.
+    pub fn imported_as(self, module: Vec<u8>) -> Result<Self> {
+        Ok(Self { sources: vec![Source::new(module, 1)?], foreign: None, ..self })
+    }
+
     /// The file, as it was named.
     pub fn path(&self) -> &Path {
         &self.path
@@ -147,7 +157,7 @@ impl Document {
     /// The name under which tools should see the module. Drivers go by its extension.
     pub fn module_name(&self) -> PathBuf {
         let is_container =
-            |extension: &std::ffi::OsStr| ["log", "md", "txt", "onnx"].iter().any(|e| extension == *e);
+            |extension: &std::ffi::OsStr| ["log", "md", "txt", "onnx", "pt2"].iter().any(|e| extension == *e);
         match self.path.extension() {
             _ if self.path == Path::new("-") => "input.mlir".into(),
             Some(extension) if is_container(extension) => self.path.with_extension("mlir"),
@@ -206,9 +216,7 @@ impl Document {
         };
         let context = &mut Context { request, harness, path: &path, notify };
         if let Some(error) = self.foreign.take().filter(|_| !is_imported) {
-            let imported =
-                if text::is_onnx(&error) { import::onnx(&self.sources[0].module, context)? } else { None };
-            self.sources = vec![Source::new(imported.ok_or(error)?, 1)?];
+            return Err(error);
         }
         choose::case(self, context)
     }

@@ -71,9 +71,6 @@ pub enum Error {
         "found a command in the input, but no MLIR:\n  {0}\nGive the module as the input, and that command with --cmd"
     )]
     OnlyCommand(String),
-    /// The importer of a model fails.
-    #[error("the model cannot be imported: {0}\nImport it yourself, and give the MLIR as the input")]
-    Import(String),
     /// The reproducer's pipeline has passes that no tool at hand takes by name.
     #[error("the reproducer runs the pass `{pass}`, which {tool} does not have\n{advice}")]
     UnknownPass {

@@ -86,7 +86,7 @@ fn package(at: &SourceLine) -> Option<&str> {
 
 /// Of a call stack, the innermost line outside installed packages. If all are inside, then the
 /// innermost in the package that made the first call, such as a library of kernels.
-fn users_line(lines: &[SourceLine], scratch: &Path) -> Option<usize> {
+pub fn users_line(lines: &[SourceLine], scratch: &Path) -> Option<usize> {
     // A parser gives an operation with no location its place in the text that it read.
     let is_real = |at: &SourceLine| {
         !["", "-", "<stdin>", "<unknown>"].contains(&&*at.file) && !Path::new(&at.file).starts_with(scratch)

@@ -11,11 +11,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .notebook.calls import explain, reduce, run
     from .notebook.capturing import Capture, capture
+    from .notebook.comparing import Comparison, compare
     from .notebook.errors import CompilerCrash, Error, NothingToReduce
+    from .notebook.following import Answer, bisect, blame, report
     from .notebook.results import Execution, Explanation, Failure, Fix, Reduction, Size, SourceLine, Step
 
 __all__ = [
+    "Answer",
     "Capture",
+    "Comparison",
     "CompilerCrash",
     "Error",
     "Execution",
@@ -27,9 +31,13 @@ __all__ = [
     "Size",
     "SourceLine",
     "Step",
+    "bisect",
+    "blame",
     "capture",
+    "compare",
     "explain",
     "reduce",
+    "report",
     "run",
 ]
 
@@ -37,9 +45,10 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .notebook import calls, capturing, errors, results
+    from .notebook import calls, capturing, comparing, errors, following, results
 
-    return next(vars(module)[name] for module in (errors, results, calls, capturing) if name in vars(module))
+    modules = (errors, results, calls, capturing, comparing, following)
+    return next(vars(module)[name] for module in modules if name in vars(module))
 
 
 def __dir__() -> "list[str]":

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use first_difference::{CutOut, Examination, FirstDifference, Reason};
+use first_difference::{CutOut, Examination, FirstDifference, Reason, Source};
 use harness::{Case, Command, Compilers, Harness, Kind, Mode, RunOptions, Signature, Stage, Tolerance};
 use outputs::Output;
 
@@ -40,12 +40,14 @@ pub fn reduce_to(
         return job.search(case, options.clone());
     };
     // Where there are passes, the one that changes the rounding is still worth finding.
-    if first.cause == Reason::Rounding && before.passes == 0 {
+    if first.cause == Reason::Unspecified || (first.cause == Reason::Rounding && before.passes == 0) {
         return Err(Error::Rounding(first.into()));
     }
     let finished = cut_out.map(|cut_out| job.finish(cut_out)).transpose()?.flatten();
     let reduced = finished.map_or_else(|| job.search(case, options.clone()), Ok)?;
-    Ok(Reduced { before, first_difference: Some(first), ..reduced })
+    let line = |at: &Source| vec![ir::SourceLine { file: at.file.clone(), line: at.line }];
+    let source = first.source.as_ref().map_or(reduced.source.clone(), line);
+    Ok(Reduced { before, source, first_difference: Some(first), ..reduced })
 }
 
 struct Job<'a> {
@@ -68,6 +70,7 @@ impl Job<'_> {
         let mut options = first_difference::Options::default();
         (options.tolerance, options.opt) =
             (case.tolerance_or(self.options.tolerance)?, self.options.opt.as_ref());
+        (options.is_tolerance_usual, options.original_outputs) = (self.options.is_tolerance_usual, &self.options.original_outputs);
         (options.deadline, options.notice) = (self.options.time.map(|time| self.start + time), &notice);
         let Some(mut examination) = self.or_by_trial(Examination::new(case, self.harness, options))? else {
             return Ok(None);
@@ -78,7 +81,7 @@ impl Job<'_> {
         let before = self.size(case, examination.operations())?;
         first.group.last().iter().for_each(|place| notice(&format!("cutting out {place}")));
         let cut_out = match first.cause {
-            Reason::Rounding => None,
+            Reason::Rounding | Reason::Unspecified => None,
             _ => self.or_by_trial(examination.cut_out(Path::new(STEM)))?,
         };
         Ok(Some(Found { first, cut_out, before }))
@@ -89,6 +92,7 @@ impl Job<'_> {
         match result {
             Ok(value) => return Ok(Some(value)),
             Err(first_difference::Error::Harness(error)) => return Err(error.into()),
+            Err(error @ first_difference::Error::Import(_)) => return Err(Error::Import(error)),
             Err(first_difference::Error::NoTensors) => {}
             Err(why) => self.observer.notice(&format!("{why}; reducing by trial")),
         }
@@ -116,7 +120,9 @@ impl Job<'_> {
         let case = case.with_tolerance(tolerance);
         let size = self.size(&case, operations)?;
         self.observer.improved(&case, size, NAME);
-        let is_done = (size.passes == 0 && operations <= FEW_OPERATIONS) || self.options.only == [NAME];
+        // A framework runs whole operations only, and they are as few as they can be.
+        let is_frameworks = case.reference.iter().any(|reference| reference.stages[0].framework().is_some());
+        let is_done = (size.passes == 0 && (operations <= FEW_OPERATIONS || is_frameworks)) || self.options.only == [NAME];
         let reduced = match is_done {
             true => self.confirm(&case, size, tolerance),
             false => self.search(&case, Options { tolerance, ..self.options.clone() }).map(Some),

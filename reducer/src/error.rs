@@ -11,9 +11,12 @@ pub enum Error {
     /// The case shows no failure that can be kept.
     #[error(transparent)]
     Judge(judge::Error),
-    /// The two commands differ only by rounding.
+    /// The two commands differ only by rounding, or where they may.
     #[error("{0}, or use --skip first-difference to reduce it all the same")]
     Rounding(Box<first_difference::FirstDifference>),
+    /// A model's importer changed what it computes.
+    #[error(transparent)]
+    Import(first_difference::Error),
     /// `--only` or `--skip` names no reduction.
     #[error("there is no reduction `{0}`; --list-reductions shows them all")]
     UnknownReduction(String),

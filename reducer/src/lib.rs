@@ -32,4 +32,5 @@ pub use options::{Observer, Options};
 pub use reductions::list_reductions;
 pub use report::{Companion, Ending, Reduced, Size, Statistics};
 pub use result_file::ResultFile;
-pub use summary::{Source, Summary};
+pub use first_difference::Source;
+pub use summary::Summary;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use harness::compare::Tensor;
 use harness::{Case, Strictness, Tolerance, Tool};
 use judge::Test;
 
@@ -28,6 +29,10 @@ pub struct Options {
     pub keep: Vec<String>,
     /// How far numbers may differ before a result is wrong.
     pub tolerance: Tolerance,
+    /// Whether each element type of a model has its usual tolerance instead.
+    pub is_tolerance_usual: bool,
+    /// For an imported model, what it put out in its framework.
+    pub original_outputs: Vec<Tensor>,
     /// The best result of an earlier, unfinished job. It is used if it still shows the failure.
     pub resume: Option<Case>,
 }

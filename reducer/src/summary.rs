@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use first_difference::FirstDifference;
+use first_difference::{FirstDifference, Source};
 use harness::{Case, Signature};
 use serde::Serialize;
 
@@ -45,21 +45,12 @@ pub struct Summary<'a> {
     /// For the whole job.
     pub seconds: f64,
     /// The lines of the user's source that are at fault.
-    pub source: Vec<Source<'a>>,
+    pub source: Vec<Source>,
     /// For a bar on time or memory, where the result's cost goes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<&'a pipeline::CostProfile>,
     /// By the name of the reduction.
     pub reductions: &'a BTreeMap<&'static str, Statistics>,
-}
-
-/// A line of the user's source.
-#[derive(Clone, Debug, Serialize)]
-pub struct Source<'a> {
-    /// As the location has it.
-    pub file: &'a str,
-    /// Counted from 1.
-    pub line: usize,
 }
 
 impl<'a> Summary<'a> {
@@ -81,7 +72,7 @@ impl<'a> Summary<'a> {
             confirmed: reduced.is_confirmed,
             runs,
             seconds: elapsed.as_secs_f64(),
-            source: reduced.source.iter().map(|at| Source { file: &at.file, line: at.line }).collect(),
+            source: reduced.source.iter().map(|at| Source { file: at.file.clone(), line: at.line }).collect(),
             cost: reduced.cost.as_ref(),
             reductions: &reduced.statistics,
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use blame::bisect::{self, Bisection, History, Packages};
-use harness::{Case, Harness, printable};
+use harness::{Case, Compiler, Harness, Tool, printable};
 use outputs::Outputs;
 
 use crate::exit::{Exit, interrupt};
@@ -13,7 +13,7 @@ use crate::stdout::print;
 
 const EXAMPLES: &str = "\
 Examples:
-  mlir-reduce-rs bisect reduced.mlir                            over the versions on PATH
+  mlir-reduce-rs bisect reduced.mlir                            over the versions on PATH, or the releases of its wheel
   mlir-reduce-rs bisect reduced.mlir --pip iree-base-compiler
   mlir-reduce-rs bisect reduced.mlir --git ~/my-compiler --build 'cmake -B build -G Ninja && ninja -C build my-opt'
 
@@ -97,13 +97,21 @@ impl Arguments {
         }
         let notify = &mut |line: &str| eprintln!("{}", harness::escaped(line));
         let bad = self.bad.as_deref();
+        let names = if self.pip.is_empty() { own_package(&case, &harness)? } else { self.pip.clone() };
         Ok(match history {
             Some(history) => history.bisect(&case, [self.good.as_deref(), bad], &settings, notify)?,
-            None if self.pip.is_empty() => bisect::installed(&case, &settings, notify)?,
+            None if names.is_empty() => bisect::installed(&case, &settings, notify)?,
             None => {
                 let dependency_limit = self.max_dependencies.saturating_mul(1_000_000);
-                bisect::pip(&case, &Packages { names: &self.pip, bad, dependency_limit }, &settings, notify)?
+                bisect::pip(&case, &Packages { names: &names, bad, dependency_limit }, &settings, notify)?
             }
         })
     }
+}
+
+/// The package that the case's tool came with, unless other versions of that tool are on PATH.
+fn own_package(case: &Case, harness: &Harness) -> anyhow::Result<Vec<String>> {
+    let compiler = Compiler::of(&case.command.stages[0], harness)?;
+    let is_alone = Tool::all_versions(compiler.tool().base_name()).len() < 2;
+    Ok(triage::package_of(&compiler).filter(|_| is_alone).into_iter().collect())
 }

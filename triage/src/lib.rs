@@ -43,7 +43,7 @@ pub use import::{files_to_import, import};
 pub use operations::is_scaffolding;
 pub use page::page;
 pub use recheck::recheck;
-pub use report::{Category, Disclosure, Kept, Report};
+pub use report::{Category, Disclosure, Kept, Report, package_of};
 pub use round_trip::without_round_trip;
 pub use store::{
     Added, Check, Discovery, Filing, Finding, Merged, Origin, PassPatterns, Patterns, Sample, Status, Store,

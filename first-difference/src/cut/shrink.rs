@@ -41,9 +41,9 @@ pub fn shrink(
     shape: Vec<usize>,
     worst: Mismatch,
 ) -> Result<Excerpt> {
-    let mut shrinker = Shrinker { examination, feed, best: excerpt, worst, shape, attempts: 0 };
+    let mut shrinker = Shrinker { examination, feed, best: excerpt.without_repeats(), worst, shape, attempts: 0 };
     let steps =
-        [Shrinker::lift_weights, Shrinker::cut_output_axes, Shrinker::cut_summed_axes, Shrinker::zero_inputs];
+        [Shrinker::lift_weights, Shrinker::share_options, Shrinker::cut_output_axes, Shrinker::cut_summed_axes, Shrinker::zero_inputs];
     unless_cancelled(steps.into_iter().try_for_each(|step| step(&mut shrinker)))?;
     Ok(shrinker.best)
 }
@@ -69,6 +69,15 @@ impl Shrinker<'_> {
             let mut lifted = self.best.clone();
             reading.outputs.iter().zip(weights).for_each(|(&value, tensor)| lifted.lift(value, tensor));
             self.attempt(Some(lifted), self.worst.index.clone(), Demand::SameElement)?;
+        }
+        Ok(())
+    }
+
+    /// Torch spells every option as an operation. The last list is often not read, and may as well be the one before.
+    fn share_options(&mut self) -> Result<()> {
+        if let [.., other, last] = self.best.lists()[..] {
+            let shared = self.best.clone().replacing(last, other);
+            self.attempt(Some(shared), self.worst.index.clone(), Demand::SameElement)?;
         }
         Ok(())
     }
@@ -148,7 +157,7 @@ impl Shrinker<'_> {
         let (Ok(found), Ok(expected)) = outputs else { return Ok(false) };
         let (found, expected) = (&found[0], &expected[0]);
         let inputs: Vec<_> = candidate.inputs.iter().collect();
-        let gap = Gap::new(found, expected, &inputs, options.tolerance);
+        let gap = Gap::new(found, expected, &inputs, options.tolerance_for(expected));
         let Some(mut worst) = gap.worst else { return Ok(false) };
         if demand == Demand::SameElement {
             let is_near = |tensor: &Tensor, old: Number| {
@@ -164,7 +173,7 @@ impl Shrinker<'_> {
             worst.index = index;
         }
         // The result has to show its fault under the tolerance that the user knows.
-        if gap.tolerance != options.tolerance && demand == Demand::Wrong {
+        if gap.tolerance != options.tolerance_for(expected) && demand == Demand::Wrong {
             return Ok(false);
         }
         (self.best, self.worst, self.shape) = (candidate, worst, expected.shape().into());

@@ -15,11 +15,8 @@ const MAX_CALL_DEPTH: usize = 64;
 pub fn flatten(
     module: &mut Module,
     entry: OpId,
-    lines: &FxHashMap<OpId, usize>,
+    mut places: FxHashMap<OpId, Place>,
 ) -> Option<FxHashMap<OpId, Place>> {
-    let mut places: FxHashMap<_, _> = (module.ops().into_iter())
-        .map(|op| (op, Place { operation: name(&module[op]), line: lines.get(&op).copied() }))
-        .collect();
     let functions: Vec<_> =
         functions::siblings(module, entry).filter(|&op| module[op].name == module[entry].name).collect();
     for &function in &functions {
@@ -32,7 +29,9 @@ pub fn flatten(
     let callees = defined.filter_map(|op| Some((source[op].symbol()?, op))).collect();
     let body = source.entry(entry)?;
     module[body].ops.clear();
-    let mut inliner = Inliner { source: &source, module, body, callees, places, stack: vec![entry] };
+    let mut calls = FxHashMap::<&str, usize>::default();
+    source.ops().into_iter().flat_map(|op| source[op].references()).for_each(|name| *calls.entry(name).or_default() += 1);
+    let mut inliner = Inliner { source: &source, module, body, callees, calls, places, stack: vec![entry] };
     let mut values = FxHashMap::default();
     let exit = inliner.copy_steps(body, &mut values)?;
     inliner.copy(exit, &mut values);
@@ -40,7 +39,7 @@ pub fn flatten(
 }
 
 /// Torch spells every ONNX operation as one `torch.operator`.
-fn name(op: &Operation) -> String {
+pub fn name(op: &Operation) -> String {
     let inner = op.attribute("name").filter(|_| op.name.ends_with(".operator"));
     inner.unwrap_or(&op.name).trim_matches('"').into()
 }
@@ -50,6 +49,8 @@ struct Inliner<'a> {
     module: &'a mut Module,
     body: BlockId,
     callees: FxHashMap<&'a str, OpId>,
+    /// How often each is called.
+    calls: FxHashMap<&'a str, usize>,
     places: FxHashMap<OpId, Place>,
     stack: Vec<OpId>,
 }
@@ -71,12 +72,30 @@ impl Inliner<'_> {
             let operands = source[op].operands.iter().map(|operand| copied(values, operand));
             let mut inner = source[body].arguments.iter().copied().zip(operands).collect();
             self.stack.push(callee);
+            let first = self.module[self.body].ops.len();
             let exit = self.copy_steps(body, &mut inner)?;
             self.stack.pop();
+            self.place_at_call(first, op, callee);
             let returned = source[exit].operands.iter().map(|value| copied(&inner, value));
             values.extend(source[op].results.iter().copied().zip(returned));
         }
         Some(exit)
+    }
+
+    /// The steps from `first` on were copied for `call`. A function that has several calls knows only of one.
+    fn place_at_call(&mut self, first: usize, call: OpId, callee: OpId) -> Option<()> {
+        let is_shared = self.calls.get(self.source[callee].symbol()?).is_some_and(|&count| count > 1);
+        let Place { layer, source, .. } = self.places.get(&call)?.clone();
+        for step in &self.module[self.body].ops[first..] {
+            let place = self.places.get_mut(step)?;
+            if layer.is_some() && (is_shared || place.layer.is_none()) {
+                place.layer.clone_from(&layer);
+            }
+            if source.is_some() && (is_shared || place.source.is_none()) {
+                place.source.clone_from(&source);
+            }
+        }
+        Some(())
     }
 
     fn copy(&mut self, op: OpId, values: &mut Copies) {

@@ -5,7 +5,9 @@ mod constants;
 mod excerpt;
 mod flatten;
 mod functions;
+mod latitude;
 mod lines;
+mod origins;
 mod piece;
 mod printing;
 mod resources;
@@ -17,7 +19,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Place;
 pub use constants::Barrier;
 pub use excerpt::Excerpt;
-pub use lines::without_locations;
+pub use lines::{Locations, take_locations};
 pub use piece::Piece;
 pub use tensor_type::TensorType;
 
@@ -49,12 +51,23 @@ pub struct Model {
 
 impl Model {
     /// `module` has the locations that its parser gave it. `None` if there is no such entry function.
-    pub fn new(mut module: Module, entry_name: Option<&str>) -> Option<Self> {
+    pub fn new(mut module: Module, entry_name: Option<&str>, locations: &Locations) -> Option<Self> {
         let (lines, operations) = (lines::lines(&module), module.op_count());
+        let mut origins = FxHashMap::default();
+        let place = |op: OpId| {
+            let line = lines.get(&op).copied();
+            let location = line.and_then(|line| locations.by_line.get(&line).copied());
+            let origin = |location| {
+                origins.entry(location).or_insert_with(|| origins::origin(&locations.aliases, location)).clone()
+            };
+            let (layer, source) = location.map(origin).unwrap_or_default();
+            (op, Place { operation: flatten::name(&module[op]), line, layer, source })
+        };
+        let places = module.ops().into_iter().map(place).collect();
         module.strip_locations();
         module.drop_unused_aliases();
         let entry = find_entry(&module, entry_name)?;
-        let places = flatten::flatten(&mut module, entry, &lines)?;
+        let places = flatten::flatten(&mut module, entry, places)?;
         functions::erase_unreached(&mut module, entry);
         let body = module.entry(entry)?;
         let (&exit, steps) = module[body].ops.split_last()?;
@@ -78,6 +91,11 @@ impl Model {
         };
         model.observable = model.find_observable();
         Some(model)
+    }
+
+    /// For a module whose text the user never sees.
+    pub fn forget_lines(&mut self) {
+        self.places.values_mut().for_each(|place| place.line = None);
     }
 
     pub fn arguments(&self) -> &[ValueId] {

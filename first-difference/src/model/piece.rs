@@ -55,6 +55,6 @@ impl Model {
             let producers = self.used_by(step).iter().filter_map(|&value| self.module.producer(value));
             found.extend(producers.filter(|&producer| seen.insert(producer)));
         }
-        found.into_iter().skip(1).filter(|&step| self.computes(step)).collect()
+        found.into_iter().skip(1).filter(|&step| self.computes(step) && !self.is_random(step)).collect()
     }
 }

@@ -5,7 +5,7 @@ mod plot;
 use maud::html;
 
 use crate::Diagnosis;
-use crate::report::error_text;
+use crate::diagnosis::error_text;
 
 impl Diagnosis {
     /// The page for the model that was read from `file`.
@@ -13,12 +13,15 @@ impl Diagnosis {
         let body = html! {
             h1 { (file) }
             pre { (self.conclusion()) }
+            @if let Some(source) = self.first_difference.as_ref().and_then(|first| first.source.as_ref()) {
+                pre { "source: " (source.file) ":" (source.line) }
+            }
             (plot::figure(self))
             table {
-                tr { th { "line" } th { "operation" } th { "isolated" } th { "accumulated" } th {} }
-                @for (index, row) in self.operations.iter().enumerate() {
+                tr { th { (self.heading()) } th { "operation" } th { "isolated" } th { "accumulated" } th {} }
+                @for (index, row) in self.by_layer().into_iter().enumerate() {
                     tr id={ "operation-" (index) } .blamed[self.blames(row)] {
-                        td { @if let Some(line) = row.place.line { (line) } }
+                        td { (row.label()) }
                         td { (row.place.operation) }
                         td { (error_text(row.isolated)) }
                         td { (error_text(Some(row.accumulated))) }

@@ -4,7 +4,7 @@ use harness::compare::Number;
 use maud::{Markup, html};
 
 use crate::Diagnosis;
-use crate::report::error_text;
+use crate::diagnosis::error_text;
 
 const WIDTH: f64 = 1000.0;
 const HEIGHT: f64 = 260.0;
@@ -13,7 +13,7 @@ const MARGIN: f64 = 12.0;
 const MAX_TICKS: usize = 8;
 
 pub fn figure(diagnosis: &Diagnosis) -> Markup {
-    let rows = &diagnosis.operations;
+    let rows = diagnosis.by_layer();
     let errors = rows.iter().flat_map(|row| row.isolated.into_iter().chain([row.accumulated]));
     let exponents: Vec<_> = errors.map(|error| error.to_f64().log10()).filter(|e| e.is_finite()).collect();
     let lowest = exponents.iter().copied().reduce(f64::min).unwrap_or(0.0).floor();

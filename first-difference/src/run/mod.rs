@@ -47,6 +47,7 @@ impl Observed {
 }
 
 /// The tested command or the reference.
+#[derive(Clone)]
 pub struct Side<'a> {
     pub command: Command,
     /// The ways in which it might take inputs, the best first.
@@ -88,9 +89,10 @@ impl<'a> Side<'a> {
         }
         let mut usual = harness.options();
         usual.cancel = deadline.map_or(usual.cancel.clone(), |deadline| usual.cancel.until(deadline));
-        // Each run has other flags, so a fork server would be started for each.
+        // Each run has other flags, so a fork server would be started for each. A framework's takes any.
+        let mode = if command.stages[0].framework().is_some() { usual.mode } else { Mode::Plain };
         let options =
-            RunOptions { mode: Mode::Plain, limits: Limits { output: MAX_OUTPUT, ..usual.limits }, ..usual };
+            RunOptions { mode, limits: Limits { output: MAX_OUTPUT, ..usual.limits }, ..usual };
         Self {
             command,
             feeds: feeds.collect(),
@@ -101,6 +103,15 @@ impl<'a> Side<'a> {
             harness,
             options,
         }
+    }
+
+    /// The same side with other flags.
+    pub fn running(&self, command: Command) -> Self {
+        Self { command, ..self.clone() }
+    }
+
+    pub fn is_framework(&self) -> bool {
+        self.command.stages[0].framework().is_some()
     }
 
     /// Runs the user's own text, and from what that takes sets the time limit for later runs.

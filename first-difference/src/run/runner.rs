@@ -87,24 +87,13 @@ pub fn give_inputs(stage: &mut Stage, inputs: &[Tensor], stem: &Path) -> io::Res
             ElementType::Bf16 if is_iree => {
                 format!("--input={}=@{}", iree_type(tensor), file("bin", tensor.bytes().into()))
             }
-            _ => format!("{prefix}{}", file("npy", npy(tensor)?)),
+            _ => format!("{prefix}{}", file("npy", tensor.to_npy()?)),
         });
     }
     stage.arguments.retain(|word| !(is_input(word) || (repeats_flag && Some(word) == flag.as_ref())));
     let at = first - usize::from(repeats_flag);
     stage.arguments.splice(at..at, words);
     Ok(files)
-}
-
-fn npy(tensor: &Tensor) -> io::Result<Vec<u8>> {
-    let mut contents = Vec::new();
-    tensor.write_npy(&mut contents)?;
-    // IREE reads a shape only as NumPy itself spells it: `(2,)` and `(2, 3)`.
-    let header = contents.split_mut(|&byte| byte == b'}').next().unwrap_or_default();
-    if let Some(end) = memchr::memmem::find(header, b", ),") {
-        header[end..end + 4].copy_from_slice(if tensor.shape().len() == 1 { b",), " } else { b"),  " });
-    }
-    Ok(contents)
 }
 
 fn iree_type(tensor: &Tensor) -> String {

@@ -6,7 +6,7 @@ use ir::{OpId, ValueId};
 use super::{Examination, Isolated};
 use crate::error::Result;
 use crate::model::Piece;
-use crate::rounding::Gap;
+use crate::rounding::{Gap, without_unspecified};
 use crate::run::Observed;
 
 /// How many runs may be spent on finding the pieces that spoil a batch.
@@ -25,7 +25,8 @@ impl Examination<'_> {
         self.alone.extend(steps.iter().map(|&step| (step, None)));
         let is_known = |value| self.expected.knows(value);
         let pieces = |is_known: &dyn Fn(ValueId) -> bool| -> Vec<_> {
-            steps.iter().filter_map(|&step| self.model.piece(step, &[], is_known)).collect()
+            let steps = steps.iter().filter(|&&step| !self.model.is_random(step));
+            steps.filter_map(|&step| self.model.piece(step, &[], is_known)).collect()
         };
         // A compiler may have to see how a shape is computed.
         let is_shape = |value: ValueId| {
@@ -91,8 +92,15 @@ impl Examination<'_> {
         let judge = |piece: &Piece| {
             let inputs: Vec<_> = piece.inputs.iter().map(|input| &fed.values[input]).collect();
             let own = outputs.by_ref().take(piece.outputs.len());
-            let gaps =
-                own.map(|(found, expected)| Gap::new(found, expected, &inputs, self.options.tolerance));
+            let seen = |value| fed.values.get(&value).map(|tensor| tensor.elements().len());
+            let converts = piece.members.iter().any(|&step| self.model.converts(step));
+            let gaps = own.map(|(found, expected)| {
+                let terms = piece.members.iter().map(|&step| self.model.terms(step, expected.elements().len(), seen));
+                let masked = inputs.iter().filter(|_| converts).find_map(|input| without_unspecified(found, expected, input));
+                let (found, terms) = (masked.as_ref().unwrap_or(found), terms.fold(1.0, f64::max));
+                let gap = Gap::of_sums(found, expected, &inputs, terms, self.options.tolerance_for(expected));
+                Gap { is_unspecified: masked.is_some(), ..gap }
+            });
             let (output, gap) = Gap::worst_of(gaps.enumerate());
             Isolated { piece: piece.clone(), output, gap }
         };

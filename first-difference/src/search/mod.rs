@@ -1,6 +1,7 @@
 //! From two commands that differ to the operation that is to blame.
 
 mod alone;
+mod cure;
 mod observe;
 mod read;
 mod together;
@@ -12,11 +13,11 @@ use harness::{Case, Harness, Stage, Tolerance, Tool};
 use ir::{OpId, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_cancelled};
 use crate::model::{Model, Piece};
 use crate::rounding::Gap;
 use crate::run::{Observed, Side};
-use crate::{Diagnosis, FirstDifference, Row};
+use crate::{Diagnosis, FirstDifference, Row, WrongAlike};
 
 /// Two compiles of a larger module at once would double the memory that the job needs.
 const MAX_BYTES_IN_PARALLEL: usize = 16 << 20;
@@ -30,6 +31,10 @@ const FIRST_SUSPECTS: usize = 8;
 pub struct Options<'a> {
     /// How far the outputs may differ.
     pub tolerance: Tolerance,
+    /// Whether each element type has its usual tolerance instead.
+    pub is_tolerance_usual: bool,
+    /// For an imported model, what it put out in its framework.
+    pub original_outputs: &'a [Tensor],
     /// The tool that prints IR, where the commands do not imply it.
     pub opt: Option<&'a Tool>,
     /// When to stop. A culprit that is known by then is still cut out.
@@ -40,7 +45,13 @@ pub struct Options<'a> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { tolerance: Tolerance::default(), opt: None, deadline: None, notice: &|_| () }
+        Self { tolerance: Tolerance::default(), is_tolerance_usual: false, original_outputs: &[], opt: None, deadline: None, notice: &|_| () }
+    }
+}
+
+impl Options<'_> {
+    pub(crate) fn tolerance_for(&self, tensor: &Tensor) -> Tolerance {
+        if self.is_tolerance_usual { Tolerance::usual(tensor.element_type()) } else { self.tolerance }
     }
 }
 
@@ -93,7 +104,14 @@ impl<'a> Examination<'a> {
         let is_parallel = case.module.len() <= MAX_BYTES_IN_PARALLEL && rayon::current_num_threads() > 1;
         let run = |side: &mut Side| side.first_run(&model, &case.module);
         let (outputs, right_outputs) = both(is_parallel, &mut tested, &mut reference, run)?;
-        let (distance, worst_output) = distance(&outputs, &right_outputs, options.tolerance);
+        if !options.original_outputs.is_empty()
+            && !model.steps.iter().any(|&step| model.is_random(step))
+            && let (Distance::Wrong, worst) = distance(&right_outputs, options.original_outputs, &options)
+            && distance(&outputs, options.original_outputs, &options).0 == Distance::Wrong
+        {
+            return Err(Error::Import(worst.map_or("has another shape".into(), |worst| worst.to_string())));
+        }
+        let (distance, worst_output) = distance(&outputs, &right_outputs, &options);
         Ok(Self {
             model,
             tested,
@@ -125,13 +143,20 @@ impl<'a> Examination<'a> {
             Distance::WithinRounding => None,
             Distance::Wrong => self.find_culprit()?,
         };
-        Ok(Some(match &self.culprit {
-            Some(Isolated { piece, gap, .. }) => FirstDifference::new(
-                self.computing(piece).map(|step| self.model.place(step)).collect(),
-                gap.worst.clone(),
-            ),
-            None => FirstDifference::new(Vec::new(), self.worst_output.clone()),
-        }))
+        let Some(culprit) = &self.culprit else {
+            let suspects = if self.distance == Distance::Wrong { self.suspects() } else { Vec::new() };
+            let free = suspects.into_iter().filter(|&step| self.is_unspecified(step));
+            let free = free.map(|step| self.model.place(step)).collect();
+            return Ok(Some(FirstDifference::of_nothing(free, self.worst_output.clone())));
+        };
+        let group = self.computing(&culprit.piece).map(|step| self.model.place(step)).collect();
+        // The flags of a command with a reference of the user's are what the user is comparing.
+        let cure = if self.reference.is_framework() { unless_cancelled(self.cure(culprit))?.flatten() } else { None };
+        Ok(Some(FirstDifference::new(group, culprit.gap.worst.clone()).with_cure(cure)))
+    }
+
+    fn is_unspecified(&self, step: OpId) -> bool {
+        self.model.is_random(step) || matches!(self.alone.get(&step), Some(Some(alone)) if alone.gap.is_unspecified && !alone.gap.is_wrong)
     }
 
     /// Measures every operation, alone and within the model, and finds what is to blame.
@@ -148,9 +173,10 @@ impl<'a> Examination<'a> {
                 isolated: isolated.map(|gap| Number::Float(gap.error)),
                 accumulated: Number::Float(accumulated.error),
                 wrong: isolated.is_some_and(|gap| gap.is_wrong),
+                relative: isolated.map_or(0.0, |gap| gap.error / gap.scale),
             }
         };
-        let operations = steps.iter().zip(gaps).map(row).collect();
+        let operations: Vec<_> = steps.iter().zip(gaps).map(row).collect();
         let (summary, first_difference) = match self.first_difference() {
             Ok(Some(first)) => (
                 first.to_string().lines().next().unwrap_or_default().trim_end_matches(':').into(),
@@ -161,7 +187,7 @@ impl<'a> Examination<'a> {
             Err(error) => return Err(error),
         };
         let is_conclusive = first_difference.is_some() || self.distance == Distance::WithinTolerance;
-        Ok(Diagnosis { summary, is_conclusive, first_difference, operations })
+        Ok(Diagnosis { summary, is_conclusive, first_difference, wrong_alike: WrongAlike::among(&operations), operations })
     }
 
     /// `None` if rounding is all there is.
@@ -189,6 +215,8 @@ impl<'a> Examination<'a> {
             self.found = self.observe_less()?;
         }
         let (mut suspects, mut amplifying) = (self.suspects(), Vec::<OpId>::new());
+        let has_suspects = !suspects.is_empty();
+        suspects.retain(|&step| !self.model.is_random(step));
         let (first, rest) = suspects.split_at(suspects.len().min(FIRST_SUSPECTS));
         for batch in [first, rest] {
             self.try_alone(batch)?;
@@ -204,7 +232,7 @@ impl<'a> Examination<'a> {
                 amplifying.extend(wrong.piece.members.last());
             }
         }
-        if suspects.is_empty() {
+        if !has_suspects {
             return Err(Error::inconclusive(
                 "the output is wrong, but none of the tensors that lead to it is",
             ));
@@ -215,7 +243,7 @@ impl<'a> Examination<'a> {
                 "the result of {place} differs, but it cannot be run alone"
             )));
         }
-        suspects.retain(|step| !amplifying.contains(step));
+        suspects.retain(|&step| !amplifying.contains(&step) && !self.is_unspecified(step));
         for step in self.not_inherited(&suspects)? {
             if let Some(group) = self.smallest_group(step)? {
                 return Ok(Some(group));
@@ -248,11 +276,12 @@ fn both<S: Send, T: Send>(
 }
 
 /// With the worst element of the output that is furthest off.
-fn distance(found: &[Tensor], expected: &[Tensor], tolerance: Tolerance) -> (Distance, Option<Mismatch>) {
+fn distance(found: &[Tensor], expected: &[Tensor], options: &Options) -> (Distance, Option<Mismatch>) {
     if found.len() != expected.len() {
         return (Distance::Wrong, None);
     }
     let distances = found.iter().zip(expected).map(|(found, expected)| {
+        let tolerance = options.tolerance_for(expected);
         let Some(errors) = tolerance.measure(found, expected) else { return (Distance::Wrong, None) };
         let distance = match errors.differing {
             0 => Distance::WithinTolerance,

@@ -50,18 +50,14 @@ impl Examination<'_> {
     }
 
     pub(super) fn shows_fault(&self, observed: &Observed) -> bool {
-        distance(&observed.outputs, &self.right_outputs, self.options.tolerance).0 == Distance::Wrong
+        distance(&observed.outputs, &self.right_outputs, &self.options).0 == Distance::Wrong
     }
 
     /// How the results of `step` differ within the model. `None` if none was observed.
     pub(super) fn accumulated(&self, step: OpId, found: &Observed) -> Option<Gap> {
         let gap = |value| {
-            Some(Gap::new(
-                found.values.get(value)?,
-                self.expected.values.get(value)?,
-                &[],
-                self.options.tolerance,
-            ))
+            let expected = self.expected.values.get(value)?;
+            Some(Gap::new(found.values.get(value)?, expected, &[], self.options.tolerance_for(expected)))
         };
         let gaps: Vec<_> = self.model.module[step].results.iter().filter_map(gap).enumerate().collect();
         (!gaps.is_empty()).then(|| Gap::worst_of(gaps).1)

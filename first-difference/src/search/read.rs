@@ -5,7 +5,7 @@ use ir::Module;
 
 use super::Options;
 use crate::error::{Error, Result};
-use crate::model::{Model, Outlet, without_locations};
+use crate::model::{Model, Outlet, take_locations};
 use crate::run::runner;
 
 const LOCATIONS: &str = "--mlir-print-debuginfo";
@@ -21,7 +21,7 @@ pub fn model(
     if is_text && memchr::memmem::find(&case.module, b"tensor<").is_none() {
         return Err(Error::NoTensors);
     }
-    let text = if is_text { without_locations(&case.module) } else { case.module.as_slice().into() };
+    let (text, locations) = if is_text { take_locations(&case.module) } else { (case.module.as_slice().into(), Default::default()) };
     let run = RunOptions { mode: Mode::Plain, ..harness.measuring_options().with_all_output() };
     for command in [&case.command, reference] {
         for reader in Compiler::possible_readers(command, options.opt, harness)? {
@@ -37,7 +37,11 @@ pub fn model(
                 !model.observable_results().is_empty()
                     && (model.outlet == Outlet::Returns || model.arguments().is_empty())
             };
-            return Ok((Model::new(module, entry).filter(is_observable).ok_or(Error::NoTensors)?, reader));
+            let mut model = Model::new(module, entry, &locations).filter(is_observable).ok_or(Error::NoTensors)?;
+            if case.comment(front_end::model::IMPORTED).is_some() {
+                model.forget_lines();
+            }
+            return Ok((model, reader));
         }
     }
     Err(Error::Unreadable)

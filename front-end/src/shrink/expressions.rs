@@ -93,13 +93,7 @@ pub fn inlinings(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
             let is_argument = read.node.parent().is_some_and(|it| {
                 ["argument_list", "keyword_argument", "assignment", "return_statement"].contains(&it.kind())
             });
-            let is_bound_loosely =
-                value.kind().ends_with("_operator") || value.kind() == "conditional_expression";
-            let text = if is_bound_loosely && !is_argument {
-                format!("({})", syntax.of(value))
-            } else {
-                syntax.of(value).into()
-            };
+            let text = if is_argument { syntax.of(value).into() } else { enclosed(syntax, value) };
             (syntax.of(read.statement).lines().next()?.len() + text.len() <= WIDTH)
                 .then(|| (read.node.byte_range(), text))
         };
@@ -111,4 +105,40 @@ pub fn inlinings(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
         .iter()
         .filter(|it| it.binds && it.function.is_some() && syntax.language == Language::Python);
     locals.filter_map(inlining).collect()
+}
+
+/// What a function of one `return` gives, in place of each call of it.
+pub fn inlined_calls(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
+    let (names, nodes) = (syntax.names(), syntax.nodes());
+    let inlined = |&function: &Node| {
+        let body = function.child_by_field_name("body").filter(|body| body.named_child_count() == 1)?;
+        let value = body.named_child(0).filter(|it| it.kind() == "return_statement")?.named_child(0)?;
+        let own = names.all.iter().filter(|it| it.function == Some(function));
+        let parameters: Vec<_> = own.clone().filter(|it| it.binds).map(|it| it.name).collect();
+        let in_place_of = |callee: &Mention| {
+            let call = callee.node.parent().filter(|call| call.kind() == "call")?;
+            let arguments: Vec<_> = children(call.child_by_field_name("arguments")?).collect();
+            let (mut text, mut done) = (String::new(), value.start_byte());
+            for read in own.clone().filter(|it| value.byte_range().contains(&it.node.start_byte())) {
+                if let Some(position) = parameters.iter().position(|name| *name == read.name) {
+                    text.extend([&syntax.text[done..read.node.start_byte()], &enclosed(syntax, *arguments.get(position)?)]);
+                    done = read.node.end_byte();
+                }
+            }
+            let text = text + &syntax.text[done..value.end_byte()];
+            Some((call.byte_range(), if is_bound_loosely(value) { format!("({text})") } else { text }))
+        };
+        let callees = names.called(syntax.of(function.child_by_field_name("name")?)).filter(|it| it.reads);
+        callees.map(in_place_of).collect::<Option<Edit>>().filter(|edit| !edit.is_empty())
+    };
+    nodes.iter().filter(|node| node.kind() == "function_definition").filter_map(inlined).collect()
+}
+
+fn is_bound_loosely(value: Node) -> bool {
+    value.kind().ends_with("_operator") || value.kind() == "conditional_expression"
+}
+
+/// Fit to stand inside any other expression.
+fn enclosed(syntax: &Syntax, value: Node) -> String {
+    if is_bound_loosely(value) { format!("({})", syntax.of(value)) } else { syntax.of(value).into() }
 }

@@ -20,7 +20,7 @@ type Edit = Vec<Patch>;
 type Propose = fn(&Syntax, &Focus) -> Vec<Edit>;
 
 /// In the order in which they are tried. After each success the search starts at the top again.
-const PROPOSERS: [Propose; 7] = [
+const PROPOSERS: [Propose; 8] = [
     focus::without_other_effects,
     focus::ending_at_the_fault,
     focus::stand_ins,
@@ -28,6 +28,7 @@ const PROPOSERS: [Propose; 7] = [
     parameters::unused,
     expressions::simplifications,
     expressions::inlinings,
+    expressions::inlined_calls,
 ];
 
 impl Reproducer {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::Language;
-use crate::syntax::Syntax;
+use crate::syntax::{Patch, Syntax, children};
 use crate::syntax::names::{Mention, is_definition};
 
 /// Each round goes one step along a chain of assignments.
@@ -38,8 +38,19 @@ impl Tidier {
             }
             syntax = syntax.patched(syntax.deleting(&gone));
         }
-        compacted(&syntax)
+        compacted(&syntax.patched(short_lists_on_one_line(&syntax)))
     }
+}
+
+fn short_lists_on_one_line(syntax: &Syntax) -> Vec<Patch> {
+    const SHORT: usize = 70;
+    let is_list = |node: &tree_sitter::Node| node.kind() == "parameters" && syntax.of(*node).contains('\n');
+    let joined = |list: tree_sitter::Node| {
+        let text = format!("({})", children(list).map(|item| syntax.of(item)).collect::<Vec<_>>().join(", "));
+        (text.len() <= SHORT && !text.contains(['\n', '#'])).then(|| (list.byte_range(), text))
+    };
+    let is_python = syntax.language == Language::Python;
+    syntax.nodes().into_iter().filter(|node| is_python && is_list(node)).filter_map(joined).collect()
 }
 
 /// What stays of a statement while its expressions shrink.

@@ -42,8 +42,19 @@ pub fn read(path: &Path) -> io::Result<Vec<Tensor>> {
 }
 
 impl Tensor {
-    /// Writes it as NumPy's `.npy`.
-    pub fn write_npy(&self, file: impl Write) -> io::Result<()> {
+    /// As NumPy's `.npy`.
+    pub fn to_npy(&self) -> io::Result<Vec<u8>> {
+        let mut contents = Vec::new();
+        self.write_npy(&mut contents)?;
+        // IREE reads a shape only as NumPy itself spells it: `(2,)` and `(2, 3)`.
+        let header = contents.split_mut(|&byte| byte == b'}').next().unwrap_or_default();
+        if let Some(end) = memchr::memmem::find(header, b", ),") {
+            header[end..end + 4].copy_from_slice(if self.shape().len() == 1 { b",), " } else { b"),  " });
+        }
+        Ok(contents)
+    }
+
+    fn write_npy(&self, file: impl Write) -> io::Result<()> {
         fn write<T: Serialize, const N: usize>(
             tensor: &Tensor,
             file: impl Write,

@@ -77,6 +77,17 @@ fn error(found: Number, expected: Number) -> f64 {
 }
 
 impl Tolerance {
+    /// What a compiled model is usually held to. Compilers compute `f64` in 32 bits unless they are told not to.
+    pub fn usual(element_type: ElementType) -> Self {
+        let both = match element_type {
+            ElementType::F32 | ElementType::F64 => 1e-4,
+            ElementType::F16 => 1e-2,
+            ElementType::Bf16 => 5e-2,
+            _ => 0.0,
+        };
+        Self { relative: both, absolute: both }
+    }
+
     /// Compares the elements that both show. `None` if the shapes differ.
     pub fn measure(&self, found: &Tensor, reference: &Tensor) -> Option<Errors> {
         if found.shape() != reference.shape() {

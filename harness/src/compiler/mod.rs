@@ -147,6 +147,7 @@ impl Build {
         // Another script may do anything on `--help`, such as the whole compile.
         let is_binary = |stage: &Stage, tool: &Tool| !tool.is_script() && !stage.is_interpreted();
         let catalog = match wrapped.as_ref().zip(binary.as_ref()) {
+            _ if start.framework().is_some() => Catalog::default(),
             Some((inner, binary)) if is_binary(inner, binary) => Catalog::ask(inner, binary, harness)?,
             _ if named_role == Role::Opt || is_binary(start, &tool) => Catalog::ask(start, &tool, harness)?,
             _ => Catalog::default(),

@@ -25,6 +25,7 @@ impl Role {
         let name =
             stage.interpreted().map_or(stage.name(), |script| script.rsplit('/').next().unwrap_or(script));
         match name {
+            _ if stage.framework().is_some() => Self::Executor,
             _ if stage.host().is_some() => Self::Opt,
             _ if stage.script().is_some() => Self::Script,
             _ if name.split(['-', '_', '.']).skip(1).any(|part| part == "opt") => Self::Opt,

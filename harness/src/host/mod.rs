@@ -12,6 +12,9 @@ pub(crate) use find::{ScriptHosts, ask_python};
 pub(crate) use launch::{PythonRun, python_of_script};
 
 const MODULE: &str = "mlir_reduce.opt";
+const FRAMEWORK_MODULE: &str = "mlir_reduce.framework";
+/// How the name starts of a host that runs modules, as a model's reference, and is no `*-opt`.
+const FRAMEWORK: &str = "framework.";
 
 /// The host that a program stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +36,13 @@ impl<'a> Host<'a> {
 
     /// The words that start it in a shell where the `mlir_reduce` package is installed.
     pub(crate) fn words(&self) -> [&'a str; 5] {
-        [self.interpreter, "-m", MODULE, "--host", self.name]
+        let module = self.framework().map_or(MODULE, |_| FRAMEWORK_MODULE);
+        [self.interpreter, "-m", module, "--host", self.framework().unwrap_or(self.name)]
+    }
+
+    /// The package, if it is a model's framework.
+    pub fn framework(&self) -> Option<&'a str> {
+        self.name.strip_prefix(FRAMEWORK)
     }
 }
 
@@ -49,11 +58,23 @@ impl Stage {
         Host::of(&self.program)
     }
 
+    /// The framework that it has run the module, if it has one.
+    pub fn framework(&self) -> Option<&str> {
+        self.host()?.framework()
+    }
+
+    /// Whether a module is code to it, which may do anything. An ONNX graph can only compute.
+    pub(crate) fn runs_files_code(&self) -> bool {
+        self.is_runner() || self.framework().is_some_and(|name| name != "onnxruntime")
+    }
+
     /// Makes one program of the words that start a host.
     pub(crate) fn fold_host(&mut self) {
-        if !is_python(&self.program) || !self.arguments.starts_with(&["-m".into(), MODULE.into()]) {
-            return;
-        }
+        let kind = match &self.arguments[..] {
+            [flag, module, ..] if is_python(&self.program) && flag == "-m" && module == MODULE => "",
+            [flag, module, ..] if is_python(&self.program) && flag == "-m" && module == FRAMEWORK_MODULE => FRAMEWORK,
+            _ => return,
+        };
         let mut rest = self.arguments[2..].to_vec();
         let Some(at) = rest.iter().position(|word| word == "--host" || word.starts_with("--host=")) else {
             return;
@@ -63,7 +84,7 @@ impl Stage {
             None if at < rest.len() => rest.remove(at),
             None => return,
         };
-        let program = format!("{}:{name}", self.program);
+        let program = format!("{}:{kind}{name}", self.program);
         if Host::of(&program).is_some() {
             (self.program, self.arguments) = (program, rest);
         }

@@ -158,6 +158,17 @@ impl Tool {
         })
     }
 
+    /// The interpreter of the Python environment that it is installed in.
+    pub fn python(&self) -> Option<PathBuf> {
+        if Host::of(&self.program).is_some() {
+            return Some(self.path.clone());
+        }
+        // That is `lib/python3.x/site-packages`.
+        let packages = self.path.ancestors().find(|folder| folder.to_string_lossy().ends_with("-packages"));
+        let folder = packages.map_or(self.path.parent().map(PathBuf::from), |it| Some(it.ancestors().nth(3)?.join("bin")));
+        Some(folder?.join("python3")).filter(|python| python.exists())
+    }
+
     /// The tool that prints and verifies IR for this one: itself, or `iree-opt` for `iree-compile`.
     pub fn opt(&self) -> Option<Self> {
         if self.is_opt() {

@@ -10,6 +10,7 @@ const ONNX: Format = (
     "an ONNX model",
     "Import it first: iree-import-onnx model.onnx -o model.mlir, or onnx-mlir --EmitONNXIR model.onnx",
 );
+const TORCH_EXPORT: Format = ("a saved PyTorch program", "Import it first, with torch-mlir or iree-turbine");
 const FIRRTL: Format = ("FIRRTL", "Import it first: firtool --parse-only design.fir -o design.mlir");
 const LLVM_IR: Format = (
     "LLVM IR",
@@ -21,7 +22,7 @@ const TFLITE: Format = (
 );
 const ARCHIVE: Format = (
     "an archive or compressed",
-    "Unpack it first. For a saved PyTorch model, export it with torch-mlir or iree-turbine",
+    "Unpack it first. For a saved PyTorch model, write it with torch.export.save, as model.pt2",
 );
 const PROGRAM: Format = ("a compiled program", "Give the module as the input, and the program with --cmd");
 
@@ -33,6 +34,7 @@ pub fn foreign_format(path: &Path, bytes: &[u8]) -> Option<Error> {
         // A protocol buffer that starts with a small `ir_version`.
         [0x08, 1..=20, 0x12 | 0x1a | 0x22 | 0x28 | 0x32 | 0x3a | 0x42, ..] => ONNX,
         [_, _, _, _, b'T', b'F', b'L', b'3', ..] => TFLITE,
+        _ if path.extension().is_some_and(|extension| extension == "pt2") => TORCH_EXPORT,
         [0x1f, 0x8b, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [0xfd, b'7', b'z', ..] => {
             ARCHIVE
         }
@@ -43,9 +45,22 @@ pub fn foreign_format(path: &Path, bytes: &[u8]) -> Option<Error> {
     Some(Error::NotMlir { format, advice })
 }
 
-/// Whether `error` is the one for an ONNX model.
-pub fn is_onnx(error: &Error) -> bool {
-    matches!(error, Error::NotMlir { format, .. } if *format == ONNX.0)
+/// A format that a framework can import.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModelFormat {
+    /// `.onnx`
+    Onnx,
+    /// What `torch.export.save` writes.
+    TorchExport,
+}
+
+/// The format that `error` is about, if it is one of those.
+pub fn model_format(error: &Error) -> Option<ModelFormat> {
+    match error {
+        Error::NotMlir { format, .. } if *format == ONNX.0 => Some(ModelFormat::Onnx),
+        Error::NotMlir { format, .. } if *format == TORCH_EXPORT.0 => Some(ModelFormat::TorchExport),
+        _ => None,
+    }
 }
 
 /// By the first line that is no comment, since a log may quote any language further down.

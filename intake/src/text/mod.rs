@@ -5,7 +5,7 @@ mod foreign;
 mod nesting;
 
 pub use clean::clean;
-pub use foreign::{foreign_format, is_onnx};
+pub use foreign::{ModelFormat, foreign_format, model_format};
 pub use nesting::check_nesting;
 
 /// How many lines end in `text`.

@@ -63,6 +63,20 @@ impl Module {
         lines_in(self[op].location.as_deref()?, &aliases).into_iter().next().map(|(_, line)| line)
     }
 
+    /// The lines in `location`, whose aliases are this module's, innermost call first.
+    pub fn lines_in(&self, location: &str) -> Vec<SourceLine> {
+        lines_in(location, &self.aliases.iter().map(|alias| (&*alias.name, &*alias.value)).collect()).into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// The name that `location` starts with, as in `loc("layer"(…))`.
+    pub fn name_in(&self, location: &str) -> Option<String> {
+        let inner = location.strip_prefix("loc(")?;
+        let alias = tokens(inner).next().filter(|token| token.kind == Kind::Alias);
+        let inner = alias.map_or(Some(inner), |alias| self.resolve_alias(alias.text).strip_prefix("loc("))?;
+        let name = tokens(inner).next().filter(|name| name.text.starts_with('"') && !inner[name.end()..].starts_with(':'))?;
+        Some(String::from_utf8_lossy(&unescaped(name.text)).into_owned())
+    }
+
     /// The hidden line of each operation that has one, the outer module aside, with repeats.
     pub fn hidden_lines(&self) -> Vec<SourceLine> {
         let is_outer = |op| Some(op) == self.root() && self[op].name == "builtin.module";

@@ -23,6 +23,7 @@ def reduce(
     host: str | None = None,
     tool: str | None = None,
     cmd: str | None = None,
+    reference_cmd: str | None = None,
     timeout: float | None = None,
     time: float | None = None,
     options: Sequence[str] = (),
@@ -32,13 +33,15 @@ def reduce(
 
     The passes run in the package that a live module belongs to. For a text or a path they run in `host`, such as
     "triton", or in the binary `tool`, by default `mlir-opt`. `cmd` is a whole command with `{}` for the file; with
-    neither that nor `pipeline`, the module's `// RUN:` line or reproducer is taken. `timeout` bounds one run and `time`
-    the job, in seconds. `options` are further flags of `mlir-reduce-rs reduce`.
+    neither that nor `pipeline`, the module's `// RUN:` line or reproducer is taken. With `reference_cmd`, which
+    prints what is right, a wrong result is kept. `timeout` bounds one run and `time` the job, in seconds. `options` are
+    further flags of `mlir-reduce-rs reduce`.
     """
     with Workspace() as workspace:
         source = inputs.write(module, workspace.folder)
         command = inputs.command(source, pipeline, host, tool, cmd)
-        return reduction(["reduce", source.path, *limits(timeout, time), *options], command, workspace, progress)
+        flags = [*limits(timeout, time), *([f"--reference-cmd={reference_cmd}"] if reference_cmd else []), *options]
+        return reduction(["reduce", source.path, *flags], command, workspace, progress)
 
 
 def reduction(start: Sequence[str | Path], end: Sequence[str], workspace: Workspace, progress: bool) -> Reduction:
@@ -46,13 +49,13 @@ def reduction(start: Sequence[str | Path], end: Sequence[str], workspace: Worksp
     result, answer = workspace.folder / "result.mlir", workspace.folder / "answer.json"
     ended = program.run([*start, "-o", result, "--json", answer, *end], progress=progress)
     if not answer.exists():
-        raise _failure_of(ended, NothingToReduce)
+        raise failure_of(ended, NothingToReduce)
     fields = json.loads(answer.read_text(encoding="utf-8"))
     workspace.keep_named_in(str(fields))
-    lines = result.read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
+    lines = Path(fields["output"]).read_text(encoding="utf-8", errors="replace").splitlines(keepends=True)
     signature = fields["signature"]
     return Reduction(
-        module="".join(line for line in lines if not line.startswith(("// RUN: ", "// UNFINISHED "))),
+        module="".join(line for line in lines if not line.startswith(("// RUN: ", "// UNFINISHED ", "// PROGRAM: "))),
         command=fields["command"],
         failure=signature and Failure(signature["kind"], signature["tool"], signature["message"] or _top(signature)),
         failing_pass=fields["failing_pass"],
@@ -62,6 +65,7 @@ def reduction(start: Sequence[str | Path], end: Sequence[str], workspace: Worksp
         ending=fields["ending"],
         confirmed=fields["confirmed"],
         json=fields,
+        reproducer=fields["reproducer"] and Path(fields["reproducer"]).read_text(encoding="utf-8"),
     )
 
 
@@ -79,7 +83,7 @@ def explain(
 ) -> Explanation:
     """Runs the passes one by one, says what is wrong, and searches for a repair for `time` seconds.
 
-    The arguments are those of `reduce`.
+    The arguments are those of `reduce`. For a wrong result there is `compare`.
     """
     with Workspace() as workspace:
         source = inputs.write(module, workspace.folder)
@@ -88,7 +92,7 @@ def explain(
         command = inputs.command(source, pipeline, host, tool, cmd)
         ended = program.run(["explain", source.path, *flags, *command], progress=progress)
         if not answer.exists():
-            raise _failure_of(ended)
+            raise failure_of(ended)
         texts = [file.read_text(encoding="utf-8", errors="replace") for file in sorted(dump.iterdir())]
         text = source.path.read_text(encoding="utf-8", errors="replace")
         fields = json.loads(answer.read_text(encoding="utf-8"))
@@ -111,7 +115,7 @@ def run(
         ended = program.run(["run", source.path, "--print-pipeline", *flags, *options], progress=False)
         workspace.keep_named_in(ended.stderr)
     if ended.code not in (0, 1):
-        raise _failure_of(ended)
+        raise failure_of(ended)
     command, _, output = ended.stdout.partition("\n")
     command = command.removeprefix("# ").replace(str(source.path), "{}")
     return Execution(ended.code == 0, output, command, ended.stderr.strip())
@@ -121,7 +125,7 @@ def limits(timeout: float | None, time: float | None) -> list[str]:
     return [f"--{flag}={seconds}" for flag, seconds in (("timeout", timeout), ("time", time)) if seconds is not None]
 
 
-def _failure_of(ended: program.Ended, negative: type[Error] = Error) -> BaseException:
+def failure_of(ended: program.Ended, negative: type[Error] = Error) -> BaseException:
     """What to raise for a run that left no answer."""
     if ended.was_interrupted:
         return KeyboardInterrupt()

@@ -23,6 +23,11 @@ def paragraph(text: str) -> str:
     return f"<p>{escape(text)}</p>"
 
 
+def frame(document: str) -> str:
+    """A whole page of ours, whose style stays inside."""
+    return f'<iframe sandbox srcdoc="{escape(document)}" style="width:100%;height:44em;border:0"></iframe>'
+
+
 def listing(text: str, error: tuple[int | None, str] | None = None) -> str:
     """With `error`, its message stands under its line, or on top if it has none."""
     at, message = error or (None, "")

@@ -67,6 +67,8 @@ class Reduction:
     confirmed: bool
     #: The whole answer of `reduce --json`.
     json: dict[str, Any] = field(repr=False, compare=False)
+    #: A small program in your own language that fails alike, where one was found.
+    reproducer: str | None = field(default=None, repr=False)
 
     @property
     def case(self) -> str:
@@ -77,7 +79,9 @@ class Reduction:
         stopped = "" if self.ending == "finished" else f", when it was {self.ending.replace('-', ' ')}"
         failing = [f"Failing pass: {self.failing_pass}"] if self.failing_pass else []
         others = [f"Also failed: {other['failure']}" for other in self.json.get("others", [])]
-        return [f"Reduced {self.before} to {self.after}{stopped}.", *failing, *others]
+        changes = [it["change"] for it in self.json.get("neighbours", []) if it["workaround"]]
+        workarounds = [f"Your source compiles with: {'; '.join(changes)}"] if changes else []
+        return [f"Reduced {self.before} to {self.after}{stopped}.", *failing, *others, *workarounds]
 
     def __str__(self) -> str:
         return "\n".join([str(self.failure or ""), *self._sentences(), *map(str, self.source), self.case]).lstrip()
@@ -88,6 +92,7 @@ class Reduction:
             html.heading(str(self.failure or "")),
             *map(html.paragraph, self._sentences()),
             source,
+            html.listing(self.reproducer) if self.reproducer else "",
             html.listing(self.case),
         )
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import contextlib
+import dataclasses
 import enum
 import functools
 import inspect
@@ -107,6 +108,9 @@ class Standalone:
             return f"{self.spell(value.__self__)}.{value.__name__}"
         if inspect.isroutine(function) or isinstance(value, type):
             return self._imported(value, function) if self.is_library(function) else self._defined(value, function)
+        if self.is_library(kind) and dataclasses.is_dataclass(value):
+            fields = (it for it in dataclasses.fields(value) if it.init and getattr(value, it.name) != it.default)
+            return f"{self.spell(kind)}({', '.join(f'{it.name}={self.spell(getattr(value, it.name))}' for it in fields)})"
         if self.is_library(kind) or not hasattr(value, "__dict__"):
             raise Unspellable
         return self._instance(value)

@@ -67,6 +67,10 @@ impl Beside {
         settings.cancel =
             origin.deadline.map_or(settings.cancel.clone(), |deadline| settings.cancel.until(deadline));
         let settings = &settings;
+        if let Some(model) = front_end::model::as_onnx(case, harness)? {
+            self.reproducer = Some(output.beside("onnx", &model)?);
+            return Ok(());
+        }
         let had_source = origin.program.is_some();
         if let Some(mut reproducer) =
             origin.program.map(|program| program.showing(signature, settings)).transpose()?.flatten()

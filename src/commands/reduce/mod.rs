@@ -198,6 +198,8 @@ impl Arguments {
             ResultFile::new(outputs.result("-o", self.output.as_deref(), &usual)?, case, &self.keep.job())?;
         let options = Options {
             opt: opt.clone(),
+            is_tolerance_usual: loaded.model.is_tolerance_usual,
+            original_outputs: loaded.model.original_outputs().into(),
             resume: output.unfinished()?,
             time: self.time.map(|time| time.saturating_sub(start.elapsed())),
             jobs: self.jobs.map_or(0, usize::from),

@@ -21,6 +21,7 @@ use serde_json::json;
 
 pub use anonymize::{Category, Kept};
 pub(crate) use build::is_upstream;
+pub use package::package_of;
 pub use public::Disclosure;
 
 use crate::github::{Duplicate, Repository};

@@ -17,6 +17,11 @@ pub struct Package {
     pub tracker: Option<Repository>,
 }
 
+/// The name of the Python package that installed `compiler`.
+pub fn package_of(compiler: &Compiler) -> Option<String> {
+    Package::of(compiler).map(|package| package.name)
+}
+
 impl Package {
     /// The one that installed the compiler's binary, or the library of a host.
     pub fn of(compiler: &Compiler) -> Option<Self> {

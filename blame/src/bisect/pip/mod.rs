@@ -87,10 +87,7 @@ impl Packages<'_> {
 fn interpreter_of(stage: &Stage) -> (PathBuf, bool) {
     let tool = Tool::find(&stage.program).ok();
     let beside =
-        tool.as_ref().and_then(|tool| match stage.host().is_some() || stage.name().starts_with("python") {
-            true => Some(tool.path.clone()),
-            false => Some(tool.path.with_file_name("python3")).filter(|python| python.exists()),
-        });
+        tool.as_ref().and_then(|tool| if stage.name().starts_with("python") { Some(tool.path.clone()) } else { tool.python() });
     let has_the_tool =
         beside.is_some() || stage.interpreted().is_some() || tool.is_some_and(|tool| tool.is_script());
     (beside.unwrap_or("python3".into()), has_the_tool)

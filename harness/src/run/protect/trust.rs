@@ -89,8 +89,8 @@ impl Trust {
         let state = self.0.read();
         match state.author {
             Author::Anyone => false,
-            Author::User => stage.is_runner(),
-            Author::File => stage.is_runner() || !state.typed.contains(stage),
+            Author::User => stage.runs_files_code(),
+            Author::File => stage.runs_files_code() || !state.typed.contains(stage),
             Author::Fuzzer => true,
         }
     }
