@@ -18,6 +18,9 @@ import warnings
 from . import frameworks
 from .hosts import Failed, Unusable
 
+# From its import on, onnxruntime reports to its maker. That, like NumPy's pool, is a thread, which a fork would lose.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENBLAS_NUM_THREADS="1")
+
 
 def main(arguments: list[str]) -> int:
     """Exits with 1 if the framework turns the model down, and with 2 if something is missing."""

@@ -34,7 +34,8 @@ pub fn reduce_to(
         return reduce(case.clone(), harness, options, observer);
     }
     crate::reductions::select(&options.only, &options.skip)?;
-    let job = Job { output, harness, options, observer, start };
+    let is_frameworks = case.reference.iter().any(|reference| reference.stages[0].framework().is_some());
+    let job = Job { output, harness, options, observer, start, is_frameworks };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs).build()?;
     let Some(Found { first, cut_out, before }) = pool.install(|| job.examine(case))? else {
         return job.search(case, options.clone());
@@ -56,6 +57,9 @@ struct Job<'a> {
     options: &'a Options,
     observer: &'a dyn Observer,
     start: Instant,
+    /// Whether the reference is a model's framework. It rounds otherwise than any compiler, so a search by trial would
+    /// end at operations that only amplify that.
+    is_frameworks: bool,
 }
 
 struct Found {
@@ -93,6 +97,8 @@ impl Job<'_> {
             Ok(value) => return Ok(Some(value)),
             Err(first_difference::Error::Harness(error)) => return Err(error.into()),
             Err(error @ first_difference::Error::Import(_)) => return Err(Error::Import(error)),
+            Err(first_difference::Error::FirstRun(_)) if self.is_frameworks => {}
+            Err(why) if self.is_frameworks => return Err(Error::NoLayer(why.to_string())),
             Err(first_difference::Error::NoTensors) => {}
             Err(why) => self.observer.notice(&format!("{why}; reducing by trial")),
         }
@@ -120,9 +126,7 @@ impl Job<'_> {
         let case = case.with_tolerance(tolerance);
         let size = self.size(&case, operations)?;
         self.observer.improved(&case, size, NAME);
-        // A framework runs whole operations only, and they are as few as they can be.
-        let is_frameworks = case.reference.iter().any(|reference| reference.stages[0].framework().is_some());
-        let is_done = (size.passes == 0 && (operations <= FEW_OPERATIONS || is_frameworks)) || self.options.only == [NAME];
+        let is_done = (size.passes == 0 && (operations <= FEW_OPERATIONS || self.is_frameworks)) || self.options.only == [NAME];
         let reduced = match is_done {
             true => self.confirm(&case, size, tolerance),
             false => self.search(&case, Options { tolerance, ..self.options.clone() }).map(Some),
@@ -136,6 +140,9 @@ impl Job<'_> {
             Err(error) if error.is_nothing_to_reduce() => None,
             reduced => reduced?,
         };
+        if reduced.is_none() && self.is_frameworks {
+            return Err(Error::NoLayer("plain runs of what was cut out show no wrong result".into()));
+        }
         if reduced.is_none() {
             self.observer.notice("plain runs of what was cut out show no wrong result; reducing by trial");
         }

@@ -67,10 +67,11 @@ need_python_linters() {
 
 # Installs the packages of scripts/hosts.txt into target/hosts, where tests look for them.
 need_python_hosts() {
-  cmp -s scripts/hosts.txt target/hosts/hosts.txt && return 0
+  cat scripts/hosts{,-bare}.txt | cmp -s - target/hosts/hosts.txt && return 0
   echo "Installing the packages of scripts/hosts.txt into target/hosts" >&2
   python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
   [[ -x target/hosts/bin/pip ]] || python3 -m venv target/hosts
   target/hosts/bin/pip install -q -r scripts/hosts.txt
-  cp scripts/hosts.txt target/hosts/
+  target/hosts/bin/pip install -q --no-deps -r scripts/hosts-bare.txt
+  cat scripts/hosts{,-bare}.txt >target/hosts/hosts.txt
 }

@@ -3,8 +3,10 @@
 mod capture;
 #[path = "../support/hosts.rs"]
 mod hosts;
+mod models;
 mod notebook;
 mod opt;
+mod sources;
 mod undisturbed;
 
 use std::ffi::OsString;

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-const INSTALL: &str = "python3 -m venv target/hosts && target/hosts/bin/pip install -r scripts/hosts.txt";
+const INSTALL: &str = "python3 -m venv target/hosts && target/hosts/bin/pip install -r scripts/hosts.txt \
+                       && target/hosts/bin/pip install --no-deps -r scripts/hosts-bare.txt";
 
 /// PATH with `target/hosts/bin` in front. Fails with the install command unless the `python` there
 /// has `package`, such as `triton` or `iree.compiler`.

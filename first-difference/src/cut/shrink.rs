@@ -11,6 +11,10 @@ use crate::search::Examination;
 
 /// How many smaller excerpts are compiled and run.
 const MAX_ATTEMPTS: usize = 16;
+/// The attempts would not bring a larger tensor down to what anyone reads.
+const MAX_ZEROED: usize = 1 << 12;
+/// An error of this many tolerances survives printing, and is not taken for rounding by whoever reads the case.
+const CLEAR_MARGIN: f64 = 8.0;
 /// A tensor this small is read at a glance, and may be a list of axes that has to stay a constant.
 const SMALL: usize = 8;
 
@@ -125,7 +129,7 @@ impl Shrinker<'_> {
         for input in 0..self.best.inputs.len() {
             let tensor = self.best.inputs[input].clone();
             let mut range = 0..tensor.elements().len();
-            'halving: while range.len() > SMALL && tensor.element_type().is_float() {
+            'halving: while (SMALL + 1..=MAX_ZEROED).contains(&range.len()) && tensor.element_type().is_float() {
                 let middle = range.start + range.len() / 2;
                 for half in [range.start..middle, middle..range.end] {
                     let kept = |(at, number)| if half.contains(&at) { number } else { Number::Float(0.0) };
@@ -173,7 +177,10 @@ impl Shrinker<'_> {
             worst.index = index;
         }
         // The result has to show its fault under the tolerance that the user knows.
-        if gap.tolerance != options.tolerance_for(expected) && demand == Demand::Wrong {
+        let tolerance = options.tolerance_for(expected);
+        let margin = |at: &Mismatch| at.error / (tolerance.absolute + tolerance.relative * at.expected.to_f64().abs());
+        let is_faint = gap.tolerance != tolerance || margin(&worst) < margin(&self.worst).min(CLEAR_MARGIN);
+        if is_faint && demand == Demand::Wrong {
             return Ok(false);
         }
         (self.best, self.worst, self.shape) = (candidate, worst, expected.shape().into());

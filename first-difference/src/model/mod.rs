@@ -165,6 +165,17 @@ impl Model {
         leading
     }
 
+    /// The values that change with the model's inputs, or with each run.
+    pub fn led_to_by_arguments(&self) -> FxHashSet<ValueId> {
+        let mut varying: FxHashSet<_> = self.arguments().iter().copied().collect();
+        for &step in &self.steps {
+            if self.used_by(step).iter().any(|value| varying.contains(value)) || self.is_random(step) {
+                varying.extend(&self.module[step].results);
+            }
+        }
+        varying
+    }
+
     /// The whole model, giving `values` after its own results.
     pub fn observing(&self, values: &[ValueId]) -> Module {
         let mut module = self.module.clone();

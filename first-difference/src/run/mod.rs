@@ -110,6 +110,11 @@ impl<'a> Side<'a> {
         Self { command, ..self.clone() }
     }
 
+    /// For a side whose own first run may have been spared.
+    pub fn take_as_long_as(&mut self, other: &Self) {
+        self.options.limits.time = self.options.limits.time.max(other.options.limits.time);
+    }
+
     pub fn is_framework(&self) -> bool {
         self.command.stages[0].framework().is_some()
     }

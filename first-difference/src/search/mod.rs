@@ -101,16 +101,15 @@ impl<'a> Examination<'a> {
         let (model, reader) = read::model(case, right_command, harness, &options)?;
         let mut tested = Side::new("the command", &case.command, &model, harness, options.deadline);
         let mut reference = Side::new("the reference", right_command, &model, harness, options.deadline);
-        let is_parallel = case.module.len() <= MAX_BYTES_IN_PARALLEL && rayon::current_num_threads() > 1;
+        // A framework compiles nothing.
+        let is_light = case.module.len() <= MAX_BYTES_IN_PARALLEL || reference.is_framework();
+        let is_parallel = is_light && rayon::current_num_threads() > 1;
         let run = |side: &mut Side| side.first_run(&model, &case.module);
-        let (outputs, right_outputs) = both(is_parallel, &mut tested, &mut reference, run)?;
-        if !options.original_outputs.is_empty()
-            && !model.steps.iter().any(|&step| model.is_random(step))
-            && let (Distance::Wrong, worst) = distance(&right_outputs, options.original_outputs, &options)
-            && distance(&outputs, options.original_outputs, &options).0 == Distance::Wrong
-        {
-            return Err(Error::Import(worst.map_or("has another shape".into(), |worst| worst.to_string())));
-        }
+        let (outputs, right_outputs) = match options.original_outputs {
+            [] => both(is_parallel, &mut tested, &mut reference, run)?,
+            original => (run(&mut tested)?, original.to_vec()),
+        };
+        reference.take_as_long_as(&tested);
         let (distance, worst_output) = distance(&outputs, &right_outputs, &options);
         Ok(Self {
             model,

@@ -10,13 +10,19 @@ use crate::run::Observed;
 
 /// How many elements one run may be made to give. A model with more is observed at intervals first.
 const MAX_OBSERVED_ELEMENTS: usize = 64 << 20;
+/// Each observed value is a kernel to compile. Past this, what comes of weights alone waits for a closer look.
+const MANY_VALUES: usize = 128;
 
 impl Examination<'_> {
     pub(super) fn observe_all(&mut self) -> Result<()> {
         if !self.watched.is_empty() {
             return Ok(());
         }
-        let (arguments, results) = (self.model.observable_arguments(), self.model.observable_results());
+        let (arguments, mut results) = (self.model.observable_arguments(), self.model.observable_results());
+        if results.len() > MANY_VALUES && !arguments.is_empty() {
+            let varying = self.model.led_to_by_arguments();
+            results.retain(|value| varying.contains(value) || self.model.returned().contains(value));
+        }
         let is_float =
             |value: &ValueId| TensorType::of(&self.model.module, *value).is_some_and(|ty| ty.is_float());
         let floats: Vec<_> = results.iter().copied().filter(is_float).collect();
@@ -36,6 +42,12 @@ impl Examination<'_> {
         (self.options.notice)(&format!("observing {} values under both commands", values.len()));
         (self.found, self.expected) =
             self.on_both(|side| side.observe(&self.model, &values)?.map_err(Error::Inconclusive))?;
+        if !self.options.original_outputs.is_empty()
+            && !self.model.steps.iter().any(|&step| self.model.is_random(step))
+            && let (Distance::Wrong, worst) = distance(&self.expected.outputs, &self.right_outputs, &self.options)
+        {
+            return Err(Error::Import(worst.map_or("has another shape".into(), |worst| worst.to_string())));
+        }
         self.watched = values;
         self.alone.clear();
         Ok(())

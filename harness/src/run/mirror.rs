@@ -32,10 +32,10 @@ impl Mirror {
         Self(entries.map(|entry| (entry.file_name(), Entry::Link(entry.path()))).collect())
     }
 
-    /// Whether the user's folder is too large for `path` to have got a link.
+    /// Whether `path` has no link: the user's folder is too large, or the job has written that file since.
     pub fn lacks(&self, path: &str) -> bool {
         let first = Path::new(path).components().find(|component| *component != Component::CurDir);
-        self.is_partial() && first.is_some_and(|first| !self.0.contains_key(first.as_os_str()))
+        matches!(first, Some(Component::Normal(first)) if !self.0.contains_key(first))
     }
 
     fn is_partial(&self) -> bool {

@@ -208,6 +208,7 @@ impl Scratch {
         }
         for word in local.stages.iter_mut().flat_map(Stage::words_mut) {
             let start = word.find('=').filter(|_| word.starts_with('-')).map_or(0, |equals| equals + 1);
+            let start = start + usize::from(word[start..].starts_with('@'));
             let (path, theirs) = (&word[start..], self.user_folder.join(&word[start..]));
             let is_unlinked = path.starts_with("../") || self.mirror.lacks(path);
             if is_unlinked && theirs.exists() {

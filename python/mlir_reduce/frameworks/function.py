@@ -69,7 +69,7 @@ class Function:
     def array(self, attribute: Any) -> Any:
         """The elements of a `dense<…>` or a `dense_resource<…>`."""
         shape, dtype = tensor_type(attribute.type)
-        if isinstance(attribute, self.ir.DenseResourceElementsAttr):
+        if not isinstance(attribute, self.ir.DenseElementsAttr):
             name = str(attribute).partition("<")[2].rpartition("> :")[0].strip('"')
             if name not in self._resources:
                 raise Failed(f"the module does not hold the weights {name}")

@@ -1,0 +1,105 @@
+//! From each kind of source to its code generator, and back as a small program.
+
+use serde_json::Value;
+
+use crate::{Folder, checkout, hosts};
+
+/// A folder with the file `name` of `corpus/sources`, after `mlir-reduce-rs` with these `arguments`.
+fn reduced(name: &str, arguments: &str) -> (Folder, Value) {
+    let folder = Folder::new();
+    std::fs::copy(checkout(&format!("corpus/sources/{name}")), folder.path(name)).unwrap();
+    folder.shell(&format!("mlir-reduce-rs {}", arguments.replace(" -- ", " --json out.json -- "))).exits(0);
+    let answer = folder.json();
+    (folder, answer)
+}
+
+fn captured(name: &str, package: &str) -> (Folder, Value) {
+    hosts::path_with(package);
+    reduced(name, &format!("capture -- python {name}"))
+}
+
+/// The case is small and starts at the marked line, and the program fails under `command` with `failure`.
+#[track_caller]
+fn assert_comes_back(folder: &Folder, answer: &Value, command: &str, failure: &str) {
+    assert!(answer["after"]["operations"].as_u64().unwrap() <= 8, "{answer:#}");
+    let source = &answer["source"][0];
+    let text = folder.read(source["file"].as_str().unwrap());
+    let line = text.lines().nth(source["line"].as_u64().unwrap() as usize - 1).unwrap();
+    assert!(line.ends_with("at fault"), "{line}");
+
+    let program = answer["reproducer"].as_str().unwrap();
+    let text = folder.read(program);
+    assert!(text.lines().count() <= 25 && !text.contains("mlir_reduce"), "{text}");
+    let elsewhere = Folder::new();
+    let name = program.rsplit('/').next().unwrap();
+    elsewhere.write(name, &text);
+    assert_ne!(elsewhere.shell(&format!("{command} {name}; exit $?")).says(failure).code, 0);
+}
+
+#[test]
+fn jit_is_followed_into_xla() {
+    let (folder, answer) = captured("jax_jit.py", "jax");
+    assert_comes_back(&folder, &answer, "python", "unsupported operand type S2");
+}
+
+#[test]
+fn a_cute_kernel_comes_back_as_a_program() {
+    let (folder, answer) = captured("cute_nvvm.py", "cutlass");
+    assert_comes_back(&folder, &answer, "python", "NVVM");
+}
+
+#[test]
+fn triton_is_followed_into_ptxas_and_its_report_needs_no_flag() {
+    let (folder, answer) = captured("triton_ptxas.py", "triton");
+    assert_comes_back(&folder, &answer, "python", "Feature 'tanh' requires");
+    let neighbours = answer["neighbours"].as_array().unwrap();
+    assert!(neighbours.iter().any(|neighbour| neighbour["workaround"] == true), "{neighbours:#?}");
+
+    let case = answer["output"].as_str().unwrap();
+    let off_path = format!("PATH=/usr/bin:/bin {} report {case} -o report", crate::PROGRAM);
+    folder.shell(&off_path).exits(0);
+    let issue = folder.read("report/issue.md");
+    assert!(issue.find("@triton.jit").unwrap() < issue.find("tt.func").unwrap(), "{issue}");
+}
+
+#[test]
+fn each_bug_of_a_test_run_gets_its_case_and_its_test() {
+    hosts::path_with("pytest");
+    let (_, answer) = reduced("test_triton_pytest.py", "capture -- python -m pytest -q test_triton_pytest.py");
+    let cases: Vec<_> = [&answer].into_iter().chain(answer["others"].as_array().unwrap()).filter(|it| it["output"].is_string()).collect();
+    assert_eq!(cases.len(), 2, "{answer:#}");
+    assert!(cases.iter().all(|case| case["test"].as_str().unwrap().starts_with("test_triton_pytest.py::")));
+    assert_ne!(cases[0]["signature"], cases[1]["signature"]);
+}
+
+#[test]
+fn an_error_of_the_scripts_own_is_not_blamed_on_the_compiler() {
+    let ran = Folder::new().capture("", "len(3)").exits(1).says("TypeError");
+    assert!(!ran.stderr.contains("C++"), "{}", ran.stderr);
+}
+
+#[test]
+fn fortran_comes_back_as_its_procedure_from_a_command_and_from_a_build() {
+    const FLANG: &str = "flang-22 -funsigned -O2 -c";
+    assert!(Folder::new().shell("flang-22 --version").code == 0, "flang is missing: apt install flang-22");
+    let (folder, answer) = reduced("unsigned_minloc.f90", &format!("unsigned_minloc.f90 -- {FLANG}"));
+    assert_eq!(answer["failing_pass"], "simplify-hlfir-intrinsics");
+    assert_comes_back(&folder, &answer, FLANG, "'arith.cmpi' op operand");
+
+    let (_, built) = reduced("unsigned_minloc.f90", &format!("capture -- sh -c 'cd . && {FLANG} unsigned_minloc.f90'"));
+    assert_eq!((&built["failing_pass"], &built["after"]), (&answer["failing_pass"], &answer["after"]));
+}
+
+#[test]
+fn a_crash_of_the_code_generator_comes_back_as_llvm_ir_for_its_back_end() {
+    let folder = Folder::new();
+    folder.shell(&format!("mlir-reduce-rs {} -o x.mlir --json out.json", checkout("corpus/sources/x86-maximum.mlir"))).exits(0);
+    let answer = folder.json();
+    let file = answer["llvm_ir"].as_str().unwrap();
+    let text = folder.read(file);
+    assert!(text.lines().filter(|line| line.starts_with("  ")).count() <= 6, "{text}");
+    let run = text.lines().find_map(|line| line.strip_prefix("; RUN: ")).unwrap();
+    folder.shell(&format!("{}; exit $?", run.replace("%s", file))).says("Cannot select");
+    folder.shell("mlir-reduce-rs report x.mlir -o report").exits(0);
+    assert!(folder.read("report/issue.md").contains("[X86]"));
+}
