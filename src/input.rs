@@ -216,8 +216,10 @@ impl CaseArguments {
         let size = document.module_size() * if document.model().is_some() { 2 } else { 1 };
         let harness = Harness::new(self.settings(&document.module_name(), size))?;
         let harness = if self.timeout.is_none() { harness.with_guessed_time_limit() } else { harness };
-        let mut model = ModelInput { path: document.path().into(), arrays: self.arrays.clone(), ..ModelInput::default() };
-        let document = model.import(document, request.command.as_ref(), goal == Goal::WrongMeaning, &harness)?;
+        let mut model =
+            ModelInput { path: document.path().into(), arrays: self.arrays.clone(), ..ModelInput::default() };
+        let document =
+            model.import(document, request.command.as_ref(), goal == Goal::WrongMeaning, &harness)?;
         let Choice { case, origin, on_success, reports_failure, difference, .. } =
             document.choose(&request, &harness, &mut |note| eprintln!("{note}"))?;
         Ok(Loaded {

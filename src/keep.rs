@@ -188,7 +188,10 @@ impl ReferenceArguments {
         }
         if self.tolerance.asks_for_none() {
             loaded.case = loaded.case.with_tolerance(Tolerance::default());
-        } else if self.tolerance() == Tolerance::default() && self.reference_cmd.is_none() && self.wrong_result {
+        } else if self.tolerance() == Tolerance::default()
+            && self.reference_cmd.is_none()
+            && self.wrong_result
+        {
             loaded.case = loaded.model.with_usual_tolerance(loaded.case)?;
         }
         Ok(loaded)

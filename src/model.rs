@@ -30,7 +30,13 @@ impl ModelInput {
     }
 
     /// `document` itself, unless it is a model in a framework's format.
-    pub fn import(&mut self, document: Document, command: Option<&Command>, is_compared: bool, harness: &Harness) -> anyhow::Result<Document> {
+    pub fn import(
+        &mut self,
+        document: Document,
+        command: Option<&Command>,
+        is_compared: bool,
+        harness: &Harness,
+    ) -> anyhow::Result<Document> {
         let Some((format, bytes)) = document.model() else { return Ok(document) };
         let framework = match format {
             ModelFormat::Onnx => Framework::Onnx,
@@ -51,8 +57,15 @@ impl ModelInput {
             return Ok(case);
         }
         self.is_tolerance_usual = true;
-        let has = |ty: &ElementType| [",", "x", "<"].iter().any(|before| memchr::memmem::find(&case.module, format!("{before}{ty}>").as_bytes()).is_some());
-        let floats: Vec<_> = [ElementType::Bf16, ElementType::F16, ElementType::F32, ElementType::F64].into_iter().filter(has).collect();
+        let has = |ty: &ElementType| {
+            [",", "x", "<"].iter().any(|before| {
+                memchr::memmem::find(&case.module, format!("{before}{ty}>").as_bytes()).is_some()
+            })
+        };
+        let floats: Vec<_> = [ElementType::Bf16, ElementType::F16, ElementType::F32, ElementType::F64]
+            .into_iter()
+            .filter(has)
+            .collect();
         let each = floats.iter().map(|&ty| format!("{:e} for {ty}", Tolerance::usual(ty).relative));
         let each: Vec<_> = each.chain(["0 for integers".into()]).collect();
         note(&format!("--rtol and --atol are the usual ones: {}", each.join(", ")));
@@ -62,11 +75,19 @@ impl ModelInput {
     /// `case` with its framework as the reference. `Err` gives it back if it has none.
     pub fn compare(&mut self, case: Case, harness: &Harness) -> anyhow::Result<Result<Case, Case>> {
         if let Some(framework) = Framework::of_module(&case).filter(|_| self.model.is_none()) {
-            let import = Import { path: None, bytes: &case.module, command: Some(&case.command), inputs: Some(&self.arrays) };
+            let import = Import {
+                path: None,
+                bytes: &case.module,
+                command: Some(&case.command),
+                inputs: Some(&self.arrays),
+            };
             self.model = Some(framework.import(&import, harness, &note)?.1);
         }
         let Some(model) = &self.model else {
-            anyhow::ensure!(self.arrays.is_empty(), "--input is for a model that iree-compile compiles\nGive other inputs in the command");
+            anyhow::ensure!(
+                self.arrays.is_empty(),
+                "--input is for a model that iree-compile compiles\nGive other inputs in the command"
+            );
             return Ok(Err(case));
         };
         let outputs = new_outputs();
@@ -74,7 +95,11 @@ impl ModelInput {
             anyhow::Ok(outputs.add(&name_after(&self.path, &format!("input{number}.npy")), &array.to_npy()?)?)
         })?;
         let trust = &harness.settings().trust;
-        [&case.command].into_iter().chain(&case.reference).flat_map(|it| &it.stages).for_each(|stage| trust.note_given(stage));
+        [&case.command]
+            .into_iter()
+            .chain(&case.reference)
+            .flat_map(|it| &it.stages)
+            .for_each(|stage| trust.note_given(stage));
         note(&format!("the command is: {}", case.command));
         Ok(Ok(case))
     }

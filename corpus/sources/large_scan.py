@@ -132,7 +132,8 @@ def selective_scan(
         scaled = state / cache_scale
         scaled = tl.minimum(tl.maximum(scaled, -448.0), 448.0)
         small = scaled.to(tl.float8e4nv)  # at fault
-        cache_offsets = sequence.to(tl.int64) * stride_cache + lanes
+        cache_start = sequence.to(tl.int64) * stride_cache
+        cache_offsets = cache_start + lanes
         tl.store(cache_ptr + cache_offsets, small, mask=is_channel)
         tl.store(cache_scale_ptr + sequence * tl.num_programs(1) + block, cache_scale.to(tl.float32))
 

@@ -81,8 +81,10 @@ impl Diagnosis {
 
     /// Of each layer's operations, the one that matters most.
     pub(crate) fn by_layer(&self) -> Vec<&Row> {
-        let layers = self.operations.chunk_by(|a, b| a.place.layer.is_some() && a.place.layer == b.place.layer);
-        let weight = |row: &Row| (self.blames(row), row.wrong, row.isolated.map_or(0.0, Number::to_f64).to_bits());
+        let layers =
+            self.operations.chunk_by(|a, b| a.place.layer.is_some() && a.place.layer == b.place.layer);
+        let weight =
+            |row: &Row| (self.blames(row), row.wrong, row.isolated.map_or(0.0, Number::to_f64).to_bits());
         layers.filter_map(|rows| rows.iter().max_by_key(|row| weight(row))).collect()
     }
 
@@ -148,7 +150,8 @@ impl fmt::Display for Diagnosis {
         let heading = self.heading();
         let first = rows.iter().map(|row| row.label().chars().count()).fold(6, usize::max);
         let width = rows.iter().map(|row| row.place.operation.len()).fold(9, usize::max);
-        let label = |text: &str| if heading == "line" { format!("{text:>first$}") } else { format!("{text:first$}") };
+        let label =
+            |text: &str| if heading == "line" { format!("{text:>first$}") } else { format!("{text:first$}") };
         writeln!(f, "{}  {:width$}  isolated  accumulated", label(heading), "operation")?;
         for row in rows {
             let (isolated, accumulated) = (error_text(row.isolated), error_text(Some(row.accumulated)));

@@ -15,7 +15,9 @@ pub enum Error {
     #[error("{0}")]
     FirstRun(String),
     /// The module is not the model that it was made of.
-    #[error("the importer is at fault, not the compiler: in the model's own framework, the imported module's output {0}\nReport the model to the project whose importer it is.")]
+    #[error(
+        "the importer is at fault, not the compiler: in the model's own framework, the imported module's output {0}\nReport the model to the project whose importer it is."
+    )]
     Import(String),
     /// Observing did not lead to an answer.
     #[error("{0}")]

@@ -28,8 +28,8 @@ mod run;
 mod search;
 
 pub use cut::CutOut;
-pub use error::Error;
 pub use diagnosis::{Diagnosis, Row, WrongAlike};
+pub use error::Error;
 pub use report::{Cure, FirstDifference, Place, Reason, Source};
 pub use run::runner::InputFile;
 pub use search::{Examination, Options};

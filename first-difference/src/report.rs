@@ -140,7 +140,7 @@ impl fmt::Display for FirstDifference {
                 f,
                 "no operation is wrong: the result of {} is not specified, so compilers may differ\n  \
                  the output {element}\n  make that result an input of the model to compare the rest",
- self.unspecified[0]
+                self.unspecified[0]
             ),
             [] => write!(
                 f,
@@ -157,7 +157,9 @@ impl fmt::Display for FirstDifference {
                 write!(f, "  given the reference's inputs, their result {element}")
             }
         }?;
-        self.cure.iter().try_for_each(|cure| write!(f, "\n  the whole model is right without {}", cure.remove.join(" ")))
+        self.cure
+            .iter()
+            .try_for_each(|cure| write!(f, "\n  the whole model is right without {}", cure.remove.join(" ")))
     }
 }
 

@@ -33,7 +33,13 @@ impl Gap {
     }
 
     /// The same, for a step that adds up this many `terms` for each element.
-    pub fn of_sums(found: &Tensor, expected: &Tensor, inputs: &[&Tensor], terms: f64, tolerance: Tolerance) -> Self {
+    pub fn of_sums(
+        found: &Tensor,
+        expected: &Tensor,
+        inputs: &[&Tensor],
+        terms: f64,
+        tolerance: Tolerance,
+    ) -> Self {
         let Some(exact) = Tolerance::default().measure(found, expected) else {
             return Self { error: f64::INFINITY, is_wrong: true, tolerance, ..Self::default() };
         };
@@ -92,7 +98,9 @@ fn noise(tensor: &Tensor) -> f64 {
 /// terms do not: a million tenths come out 1% too large in `f32`.
 fn noise_of_sum(sum: &Tensor, terms: f64) -> f64 {
     let unit = |bits: u32| (-f64::from(bits)).exp2();
-    let noise = |bits: u32| ((terms - 1.0).sqrt() * unit(bits)).max((terms - 1.0) * unit(bits.max(f32::MANTISSA_DIGITS)) / 4.0);
+    let noise = |bits: u32| {
+        ((terms - 1.0).sqrt() * unit(bits)).max((terms - 1.0) * unit(bits.max(f32::MANTISSA_DIGITS)) / 4.0)
+    };
     significant_bits(sum.element_type()).filter(|_| terms > 1.0).map_or(0.0, noise)
 }
 
@@ -108,8 +116,14 @@ pub fn without_unspecified(found: &Tensor, expected: &Tensor, input: &Tensor) ->
     let least = if integer.to_string().starts_with('u') { 0.0 } else { -count / 2.0 };
     let fits = |float: Number| (least..least + count).contains(&float.to_f64().trunc());
     let pairs = found.elements().zip(expected.elements());
-    let numbers: Vec<_> = pairs.zip(input.elements()).map(|((own, other), float)| if fits(float) { own } else { other }).collect();
-    found.elements().ne(numbers.iter().copied()).then(|| Tensor::from_numbers(found.shape().into(), integer, &numbers))
+    let numbers: Vec<_> = pairs
+        .zip(input.elements())
+        .map(|((own, other), float)| if fits(float) { own } else { other })
+        .collect();
+    found
+        .elements()
+        .ne(numbers.iter().copied())
+        .then(|| Tensor::from_numbers(found.shape().into(), integer, &numbers))
 }
 
 /// How large the partial sums grow if each element of `result` adds up its share of `input`. Terms that
@@ -167,15 +181,23 @@ mod tests {
     #[test]
     fn the_rounding_of_a_sum_grows_with_its_length() {
         let in_turn = f64::from((0..1_000_000).fold(0.0_f32, |sum, _| sum + 0.1));
-        let is_wrong = |found, terms| Gap::of_sums(&floats(&[found]), &floats(&[1e5]), &[], terms, Tolerance::default()).is_wrong;
+        let is_wrong = |found, terms| {
+            Gap::of_sums(&floats(&[found]), &floats(&[1e5]), &[], terms, Tolerance::default()).is_wrong
+        };
         assert!(!is_wrong(in_turn, 1e6));
         assert!(is_wrong(in_turn, 1e3) && is_wrong(9e4, 1e6));
     }
 
     #[test]
     fn only_a_float_that_fits_no_integer_may_become_any() {
-        let integers = |numbers: [i128; 3]| Tensor::from_numbers(vec![3], ElementType::I8, &numbers.map(Number::Integer));
-        let masked = without_unspecified(&integers([0, 127, 5]), &integers([-128, 44, 4]), &floats(&[f64::NAN, 300.0, 4.5]));
+        let integers = |numbers: [i128; 3]| {
+            Tensor::from_numbers(vec![3], ElementType::I8, &numbers.map(Number::Integer))
+        };
+        let masked = without_unspecified(
+            &integers([0, 127, 5]),
+            &integers([-128, 44, 4]),
+            &floats(&[f64::NAN, 300.0, 4.5]),
+        );
         assert_eq!(masked, Some(integers([-128, 44, 5])));
     }
 

@@ -19,7 +19,9 @@ pub enum Error {
     #[error("the model cannot be imported and run: {0}")]
     Model(String),
     /// Nothing is known to run what the command compiles.
-    #[error("to run a model, the command has to end in iree-compile, and iree-run-module has to be installed: pip install iree-base-runtime\nFor another compiler, give its runner in the command, and a --reference-cmd")]
+    #[error(
+        "to run a model, the command has to end in iree-compile, and iree-run-module has to be installed: pip install iree-base-runtime\nFor another compiler, give its runner in the command, and a --reference-cmd"
+    )]
     NoRunner,
     /// The program that a case names cannot be read.
     #[error(

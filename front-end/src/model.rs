@@ -64,7 +64,8 @@ impl Framework {
     /// For a module that `command` compiles with IREE, and that its framework can run.
     pub fn of_module(Case { module, command, .. }: &Case) -> Option<Self> {
         let has = |mark: &str| memchr::memmem::find(module, mark.as_bytes()).is_some();
-        let marks = [("torch.onnx_meta", Self::Onnx), ("torch.vtensor", Self::Torch), ("stablehlo.", Self::Jax)];
+        let marks =
+            [("torch.onnx_meta", Self::Onnx), ("torch.vtensor", Self::Torch), ("stablehlo.", Self::Jax)];
         let is_compiled = command.stages.iter().any(|stage| stage.name() == COMPILER);
         marks.into_iter().find(|(mark, _)| is_compiled && has(mark)).map(|(_, framework)| framework)
     }
@@ -79,13 +80,33 @@ impl Framework {
 
     /// The module, which is empty if the file is MLIR already, and the model. Of the Python that the compiler came
     /// with and the one on PATH, the first that has the packages does it.
-    pub fn import(self, import: &Import, harness: &Harness, notify: &dyn Fn(&str)) -> Result<(Vec<u8>, Model)> {
-        let tools = import.command.iter().flat_map(|command| &command.stages).flat_map(|stage| Tool::find(&stage.program));
+    pub fn import(
+        self,
+        import: &Import,
+        harness: &Harness,
+        notify: &dyn Fn(&str),
+    ) -> Result<(Vec<u8>, Model)> {
+        let tools = import
+            .command
+            .iter()
+            .flat_map(|command| &command.stages)
+            .flat_map(|stage| Tool::find(&stage.program));
         let tools: Vec<_> = tools.collect();
-        let pythons = tools.iter().filter_map(Tool::python).chain(["python3", "python"].iter().flat_map(which::which));
+        let pythons =
+            tools.iter().filter_map(Tool::python).chain(["python3", "python"].iter().flat_map(which::which));
         let mut flags = vec![format!("--import={}", import.path.map_or(INPUT.into(), literal))];
-        flags.extend(tools.iter().any(|tool| tool.base_name().starts_with("torch-mlir")).then(|| "--bindings=torch_mlir".into()));
-        flags.extend(import.inputs.iter().flat_map(|files| ["--run".into()].into_iter().chain(files.iter().map(|it| literal(it)))));
+        flags.extend(
+            tools
+                .iter()
+                .any(|tool| tool.base_name().starts_with("torch-mlir"))
+                .then(|| "--bindings=torch_mlir".into()),
+        );
+        flags.extend(
+            import
+                .inputs
+                .iter()
+                .flat_map(|files| ["--run".into()].into_iter().chain(files.iter().map(|it| literal(it)))),
+        );
         let mut options = harness.options();
         options.limits.time = options.limits.time.max(TIME);
 
@@ -99,7 +120,9 @@ impl Framework {
                 return read(outcome.stdout, arrays.into_tensors().collect(), host, import, notify);
             };
             match outcome.stderr().split_once("mlir_reduce.framework: ") {
-                Some((_, missing)) => first_error.get_or_insert(Error::Framework(harness::escaped(missing.trim()))),
+                Some((_, missing)) => {
+                    first_error.get_or_insert(Error::Framework(harness::escaped(missing.trim())))
+                }
                 None if failure.message.is_empty() => return Err(Error::Model(failure.to_string())),
                 None => return Err(Error::Model(harness::escaped(&failure.message))),
             };
@@ -112,12 +135,19 @@ fn literal(path: &Path) -> String {
     Command::literal(&std::path::absolute(path).unwrap_or(path.into()).to_string_lossy())
 }
 
-fn read(mut stdout: Vec<u8>, mut arrays: Vec<Tensor>, host: Stage, import: &Import, notify: &dyn Fn(&str)) -> Result<(Vec<u8>, Model)> {
+fn read(
+    mut stdout: Vec<u8>,
+    mut arrays: Vec<Tensor>,
+    host: Stage,
+    import: &Import,
+    notify: &dyn Fn(&str),
+) -> Result<(Vec<u8>, Model)> {
     let end = memchr::memchr(b'\n', &stdout).unwrap_or_default();
     let header: Option<Header> = serde_json::from_slice(&stdout[..end]).ok();
-    let Header { notes, entry, are_given } = header
-        .filter(|header| header.are_given.len() <= arrays.len())
-        .ok_or_else(|| Error::Model("one of its inputs is not made of plain numbers".into()))?;
+    let Header { notes, entry, are_given } =
+        header
+            .filter(|header| header.are_given.len() <= arrays.len())
+            .ok_or_else(|| Error::Model("one of its inputs is not made of plain numbers".into()))?;
     notes.iter().for_each(|note| notify(note));
     let comment = if end + 1 < stdout.len() { format!("{IMPORTED} from a model\n") } else { String::new() };
     stdout.splice(..=end, comment.into_bytes());
@@ -139,10 +169,12 @@ impl Model {
             let path = input.as_ref().map_or_else(|array| store(at, array), |path| Ok(path.clone()))?;
             Ok::<_, E>(Command::literal(&path.to_string_lossy()))
         };
-        let files: Vec<_> = self.inputs.iter().enumerate().map(file).collect::<std::result::Result<_, _>>()?;
+        let files: Vec<_> =
+            self.inputs.iter().enumerate().map(file).collect::<std::result::Result<_, _>>()?;
         let stages = &mut case.command.stages;
         if stages.iter().all(|stage| stage.name() != RUNNER) {
-            let compiler = stages.last_mut().filter(|stage| stage.name() == COMPILER).ok_or(Error::NoRunner)?;
+            let compiler =
+                stages.last_mut().filter(|stage| stage.name() == COMPILER).ok_or(Error::NoRunner)?;
             let runner = runner_for(compiler, &self.entry)?;
             stages.push(runner);
         }
@@ -150,7 +182,8 @@ impl Model {
             runner.arguments.retain(|word| !word.starts_with("--input="));
             runner.arguments.extend(files.iter().map(|file| format!("--input=@{file}")));
         }
-        let function = (self.entry != "main").then(|| format!("--function={}", Command::literal(&self.entry)));
+        let function =
+            (self.entry != "main").then(|| format!("--function={}", Command::literal(&self.entry)));
         let arguments = [INPUT.into(), "--results=%t".into()].into_iter().chain(function).chain(files);
         case.reference = Some(Stage { arguments: arguments.collect(), ..self.host.clone() }.into());
         Ok(case)
@@ -163,19 +196,26 @@ fn runner_for(compiler: &mut Stage, entry: &str) -> Result<Stage> {
     compiler.print_to_stdout();
     compiler.arguments.extend(["-o", FILE].map(String::from));
     let own = Tool::find(&compiler.program)?;
-    let beside = own.sibling(RUNNER).or_else(|| Tool::find(own.python()?.with_file_name(RUNNER).to_str()?).ok());
+    let beside =
+        own.sibling(RUNNER).or_else(|| Tool::find(own.python()?.with_file_name(RUNNER).to_str()?).ok());
     let runner = beside.or_else(|| Tool::find(RUNNER).ok()).ok_or(Error::NoRunner)?;
     let targets = compiler.arguments.iter().filter(|word| word.contains("hal-target-"));
-    let devices = [("cuda", "cuda"), ("hip", "hip"), ("rocm", "hip"), ("vulkan", "vulkan"), ("metal", "metal")];
+    let devices =
+        [("cuda", "cuda"), ("hip", "hip"), ("rocm", "hip"), ("vulkan", "vulkan"), ("metal", "metal")];
     let device = targets.flat_map(|word| devices.iter().find(|(name, _)| word.contains(name))).next();
     let flags = [format!("--module={FILE}"), format!("--function={}", Command::literal(entry))];
-    Ok(Stage::new(runner.program, flags.into_iter().chain(device.map(|(_, device)| format!("--device={device}")))))
+    Ok(Stage::new(
+        runner.program,
+        flags.into_iter().chain(device.map(|(_, device)| format!("--device={device}"))),
+    ))
 }
 
 /// A case whose reference is onnxruntime, as an `.onnx` file. `None` for any other.
 pub fn as_onnx(case: &Case, harness: &Harness) -> Result<Option<Vec<u8>>> {
     let reference = case.reference.as_ref().map(|reference| &reference.stages[0]);
-    let Some(host) = reference.filter(|stage| stage.name() == Framework::Onnx.host()) else { return Ok(None) };
+    let Some(host) = reference.filter(|stage| stage.name() == Framework::Onnx.host()) else {
+        return Ok(None);
+    };
     let saving = Stage { arguments: vec![INPUT.into(), "--save=%t".into()], ..host.clone() };
     let command = Command { stages: vec![saving, Stage::new("cat", ["%t"])] };
     let outcome = harness.run_with(&command, &case.module, &harness.options().with_all_output())?;

@@ -145,7 +145,9 @@ np.savez_compressed(t + '.10.npz', z=np.array([0x3fc0], 'u2').view('V2'), a=np.a
     assert_eq!(output.tensors().nth(2).unwrap().element_type(), ElementType::Bf16);
 
     let mut file = tempfile::Builder::new().suffix(".npy").tempfile().unwrap();
-    output.tensors().for_each(|tensor| std::io::Write::write_all(&mut file, &tensor.to_npy().unwrap()).unwrap());
+    output
+        .tensors()
+        .for_each(|tensor| std::io::Write::write_all(&mut file, &tensor.to_npy().unwrap()).unwrap());
     assert_eq!(Output::from_files([file.path()]), output);
 }
 

@@ -46,5 +46,5 @@ pub use document::{Document, MAX_SIZE};
 pub use error::{Error, Result};
 pub use module_file::module_file;
 pub use request::Request;
-pub use text::ModelFormat;
 pub use suite::{Run, Runs, Split};
+pub use text::ModelFormat;

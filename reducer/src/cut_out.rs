@@ -74,7 +74,8 @@ impl Job<'_> {
         let mut options = first_difference::Options::default();
         (options.tolerance, options.opt) =
             (case.tolerance_or(self.options.tolerance)?, self.options.opt.as_ref());
-        (options.is_tolerance_usual, options.original_outputs) = (self.options.is_tolerance_usual, &self.options.original_outputs);
+        (options.is_tolerance_usual, options.original_outputs) =
+            (self.options.is_tolerance_usual, &self.options.original_outputs);
         (options.deadline, options.notice) = (self.options.time.map(|time| self.start + time), &notice);
         let Some(mut examination) = self.or_by_trial(Examination::new(case, self.harness, options))? else {
             return Ok(None);
@@ -126,7 +127,8 @@ impl Job<'_> {
         let case = case.with_tolerance(tolerance);
         let size = self.size(&case, operations)?;
         self.observer.improved(&case, size, NAME);
-        let is_done = (size.passes == 0 && (operations <= FEW_OPERATIONS || self.is_frameworks)) || self.options.only == [NAME];
+        let is_done = (size.passes == 0 && (operations <= FEW_OPERATIONS || self.is_frameworks))
+            || self.options.only == [NAME];
         let reduced = match is_done {
             true => self.confirm(&case, size, tolerance),
             false => self.search(&case, Options { tolerance, ..self.options.clone() }).map(Some),

@@ -18,7 +18,9 @@ pub enum Error {
     #[error(transparent)]
     Import(first_difference::Error),
     /// A model differs from its framework, and no part of it does so alone.
-    #[error("no layer can be cut out: {0}\n`explain` with the same flags shows each layer's error, and --skip first-difference searches by trial.")]
+    #[error(
+        "no layer can be cut out: {0}\n`explain` with the same flags shows each layer's error, and --skip first-difference searches by trial."
+    )]
     NoLayer(String),
     /// `--only` or `--skip` names no reduction.
     #[error("there is no reduction `{0}`; --list-reductions shows them all")]

@@ -27,10 +27,10 @@ mod summary;
 
 pub use cut_out::reduce_to;
 pub use error::Error;
+pub use first_difference::Source;
 pub use job::{leave_unreduced, reduce};
 pub use options::{Observer, Options};
 pub use reductions::list_reductions;
 pub use report::{Companion, Ending, Reduced, Size, Statistics};
 pub use result_file::ResultFile;
-pub use first_difference::Source;
 pub use summary::Summary;

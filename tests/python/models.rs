@@ -20,7 +20,9 @@ fn with_model(script: &str) -> Folder {
 fn an_onnx_node_is_named_cured_and_cut_out() {
     let folder = with_model("onnx_names.py");
     folder
-        .shell(&format!("mlir-reduce-rs onnx_names.onnx --wrong-result -o out.mlir --json out.json -- {IREE} {DEMOTION}"))
+        .shell(&format!(
+            "mlir-reduce-rs onnx_names.onnx --wrong-result -o out.mlir --json out.json -- {IREE} {DEMOTION}"
+        ))
         .exits(0)
         .says("1e-4 for f32");
     let answer = folder.json();
@@ -30,14 +32,20 @@ fn an_onnx_node_is_named_cured_and_cut_out() {
     assert!(removed.len() == 1 && DEMOTION.contains(removed[0].as_str().unwrap()), "{first:#}");
     assert_eq!((&answer["after"]["operations"], &answer["confirmed"]), (&json!(3), &json!(true)));
 
-    let again = "mlir-reduce-rs explain out.onnx --wrong-result --input out.input0.npy --input out.input1.npy";
-    folder.shell(&format!("{again} -- {IREE} {DEMOTION}")).exits(0).says("first wrong operation: onnx.MatMul");
+    let again =
+        "mlir-reduce-rs explain out.onnx --wrong-result --input out.input0.npy --input out.input1.npy";
+    folder
+        .shell(&format!("{again} -- {IREE} {DEMOTION}"))
+        .exits(0)
+        .says("first wrong operation: onnx.MatMul");
 }
 
 #[test]
 fn an_old_opset_is_converted_and_a_right_model_is_left_alone() {
     let folder = with_model("onnx_opset.py");
-    let explain = |flags: &str| folder.shell(&format!("mlir-reduce-rs explain onnx_opset.onnx --wrong-result {flags} -- {IREE}"));
+    let explain = |flags: &str| {
+        folder.shell(&format!("mlir-reduce-rs explain onnx_opset.onnx --wrong-result {flags} -- {IREE}"))
+    };
     explain("").exits(0).says("from opset 11 to 17").says("the two commands agree");
     folder.shell("python -c \"import numpy; numpy.save('wide.npy', numpy.ones((1, 5), 'f'))\"").exits(0);
     explain("--input wide.npy").exits(2).says("the model takes x (float32, [1, 4])");
@@ -67,7 +75,9 @@ fn what_compilers_may_differ_on_is_not_called_wrong() {
          }",
     );
     for name in ["noise", "nan"] {
-        folder.shell(&format!("mlir-reduce-rs explain {name}.mlir --wrong-result --json out.json -- {IREE}")).exits(0);
+        folder
+            .shell(&format!("mlir-reduce-rs explain {name}.mlir --wrong-result --json out.json -- {IREE}"))
+            .exits(0);
         // Whether two compilers make the same of NaN depends on the processor.
         let cause = &folder.json()["first_difference"]["cause"];
         assert!(cause == "unspecified" || (name == "nan" && cause.is_null()), "{name}: {cause}");

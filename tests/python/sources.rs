@@ -1,5 +1,7 @@
 //! From each kind of source to its code generator, and back as a small program.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::{Folder, checkout, hosts};
@@ -49,6 +51,20 @@ fn a_cute_kernel_comes_back_as_a_program() {
 }
 
 #[test]
+fn tritons_llvm_ir_goes_to_llc_and_a_notebook_survives_its_abort() {
+    let (folder, answer) = captured("triton_cannot_select.py", "triton");
+    assert_eq!(answer["llvm"]["back_end"], "NVPTX");
+    assert!(folder.read(answer["llvm_ir"].as_str().unwrap()).contains("redux.sync.add"));
+
+    let cell = "import mlir_reduce, runpy
+with mlir_reduce.capture() as captured:
+    runpy.run_path('triton_cannot_select.py', run_name='__main__')
+print('alive with', captured.result.failure)";
+    folder.write("cell.py", cell);
+    folder.shell_with_package("python cell.py").exits(0).says("alive with").says("Cannot select");
+}
+
+#[test]
 fn triton_is_followed_into_ptxas_and_its_report_needs_no_flag() {
     let (folder, answer) = captured("triton_ptxas.py", "triton");
     assert_comes_back(&folder, &answer, "python", "Feature 'tanh' requires");
@@ -56,20 +72,23 @@ fn triton_is_followed_into_ptxas_and_its_report_needs_no_flag() {
     assert!(neighbours.iter().any(|neighbour| neighbour["workaround"] == true), "{neighbours:#?}");
 
     let case = answer["output"].as_str().unwrap();
-    let off_path = format!("PATH=/usr/bin:/bin {} report {case} -o report", crate::PROGRAM);
-    folder.shell(&off_path).exits(0);
-    let issue = folder.read("report/issue.md");
+    let off_path = format!("PATH=/usr/bin:/bin {} report {case}", crate::PROGRAM);
+    let issue = folder.shell(&off_path).exits(0).stdout;
     assert!(issue.find("@triton.jit").unwrap() < issue.find("tt.func").unwrap(), "{issue}");
 }
 
 #[test]
 fn each_bug_of_a_test_run_gets_its_case_and_its_test() {
     hosts::path_with("pytest");
-    let (_, answer) = reduced("test_triton_pytest.py", "capture -- python -m pytest -q test_triton_pytest.py");
-    let cases: Vec<_> = [&answer].into_iter().chain(answer["others"].as_array().unwrap()).filter(|it| it["output"].is_string()).collect();
-    assert_eq!(cases.len(), 2, "{answer:#}");
-    assert!(cases.iter().all(|case| case["test"].as_str().unwrap().starts_with("test_triton_pytest.py::")));
-    assert_ne!(cases[0]["signature"], cases[1]["signature"]);
+    let (_, answer) =
+        reduced("test_triton_pytest.py", "capture -- python -m pytest -q test_triton_pytest.py");
+    let failures: Vec<_> = [&answer].into_iter().chain(answer["others"].as_array().unwrap()).collect();
+    let cases: BTreeSet<_> = failures.iter().map(|failure| failure["output"].as_str().unwrap()).collect();
+    assert_eq!((failures.len(), cases.len()), (4, 2), "{cases:?}");
+    for failure in failures {
+        let line = if failure["test"].as_str().unwrap().ends_with("-neg]") { 12 } else { 14 };
+        assert_eq!(failure["source"][0]["line"], line, "{}", failure["test"]);
+    }
 }
 
 #[test]
@@ -86,20 +105,61 @@ fn fortran_comes_back_as_its_procedure_from_a_command_and_from_a_build() {
     assert_eq!(answer["failing_pass"], "simplify-hlfir-intrinsics");
     assert_comes_back(&folder, &answer, FLANG, "'arith.cmpi' op operand");
 
-    let (_, built) = reduced("unsigned_minloc.f90", &format!("capture -- sh -c 'cd . && {FLANG} unsigned_minloc.f90'"));
+    let (_, built) =
+        reduced("unsigned_minloc.f90", &format!("capture -- sh -c 'cd . && {FLANG} unsigned_minloc.f90'"));
     assert_eq!((&built["failing_pass"], &built["after"]), (&answer["failing_pass"], &answer["after"]));
 }
 
 #[test]
 fn a_crash_of_the_code_generator_comes_back_as_llvm_ir_for_its_back_end() {
     let folder = Folder::new();
-    folder.shell(&format!("mlir-reduce-rs {} -o x.mlir --json out.json", checkout("corpus/sources/x86-maximum.mlir"))).exits(0);
+    folder
+        .shell(&format!(
+            "mlir-reduce-rs {} -o x.mlir --json out.json",
+            checkout("corpus/sources/x86-maximum.mlir")
+        ))
+        .exits(0);
     let answer = folder.json();
     let file = answer["llvm_ir"].as_str().unwrap();
     let text = folder.read(file);
     assert!(text.lines().filter(|line| line.starts_with("  ")).count() <= 6, "{text}");
     let run = text.lines().find_map(|line| line.strip_prefix("; RUN: ")).unwrap();
     folder.shell(&format!("{}; exit $?", run.replace("%s", file))).says("Cannot select");
-    folder.shell("mlir-reduce-rs report x.mlir -o report").exits(0);
-    assert!(folder.read("report/issue.md").contains("[X86]"));
+    folder.shell("mlir-reduce-rs report x.mlir").exits(0).says("[X86]");
+}
+
+/// No installed LLVM has a small miscompilation, so the runner at -O2 and the seventh pass of `opt` are given one.
+#[test]
+fn a_wrong_result_of_one_level_is_bisected_to_llvms_pass() {
+    let folder = Folder::new();
+    folder.write(
+        "in.mlir",
+        "llvm.func @f(%a: i32) -> i32 {
+           %b = llvm.xor %a, %a : i32
+           llvm.return %b : i32
+         }
+         llvm.func @main() -> i32 {
+           %a = llvm.mlir.constant(7 : i32) : i32
+           %b = llvm.call @f(%a) : (i32) -> i32
+           llvm.return %b : i32
+         }",
+    );
+    folder.write(
+        "mlir-runner",
+        "#!/bin/bash\n[[ $* = *-O2* ]] && plant=s/llvm.xor/llvm.or/\nsed \"$plant\" | mlir-runner-22 \"$@\"",
+    );
+    folder.write(
+        "opt",
+        "#!/bin/bash\n[[ $* =~ limit=([0-9]+) ]] && ((BASH_REMATCH[1] >= 7)) && plant=s/xor/or/\n\
+         sed \"$plant\" \"${@: -1}\" | opt-22 \"${@:1:$#-1}\"",
+    );
+    let set_up = "chmod +x opt mlir-runner; for tool in llc lli mlir-translate; do ln -s $(which $tool-22) $tool; done";
+    let line = "mlir-opt-22 {} | ./mlir-runner -e main --entry-point-result=i32";
+    folder.shell(&format!("{set_up}; mlir-reduce-rs blame in.mlir --cmd '{line} -O2' --reference-cmd '{line}' --json out.json")).exits(0);
+    let llvm = &folder.json()["llvm"];
+    assert!(
+        llvm["command"].as_str().is_some_and(|command| command.contains("-opt-bisect-limit=7 ")),
+        "{llvm}"
+    );
+    assert!(llvm["owner"] == "optimizer" && llvm["pass"].is_string(), "{llvm}");
 }

@@ -43,9 +43,11 @@ impl Lowered {
             _ => None,
         };
         let Some(mut stages) = emitting.filter(|stages| !stages.is_empty()) else { return Ok(None) };
-        let find =
-            |name: &str| tool.as_ref().and_then(|tool| tool.sibling(name)).or_else(|| Tool::find(name).ok());
-        let Some(llc) = find("llc") else { return Ok(None) };
+        // An LLVM reads older IR, and no newer.
+        let newest = || Tool::all_versions("llc").into_iter().next();
+        let Some(llc) = tool.as_ref().and_then(|tool| tool.sibling("llc")).or_else(newest) else {
+            return Ok(None);
+        };
         stages.last_mut().into_iter().for_each(Stage::print_to_stdout);
         let outcome =
             harness.run_with(&Command { stages }, &case.module, &harness.options().with_all_output())?;
@@ -75,7 +77,7 @@ impl Lowered {
             }
             None => vec![own],
         };
-        Ok(Some(Self { module, opt: find("opt"), llc, last: last.clone(), targets, triple }))
+        Ok(Some(Self { module, opt: llc.sibling("opt"), llc, last: last.clone(), targets, triple }))
     }
 
     /// The last `-O` flag of the stage that got the IR.

@@ -45,9 +45,15 @@ pub fn shrink(
     shape: Vec<usize>,
     worst: Mismatch,
 ) -> Result<Excerpt> {
-    let mut shrinker = Shrinker { examination, feed, best: excerpt.without_repeats(), worst, shape, attempts: 0 };
-    let steps =
-        [Shrinker::lift_weights, Shrinker::share_options, Shrinker::cut_output_axes, Shrinker::cut_summed_axes, Shrinker::zero_inputs];
+    let mut shrinker =
+        Shrinker { examination, feed, best: excerpt.without_repeats(), worst, shape, attempts: 0 };
+    let steps = [
+        Shrinker::lift_weights,
+        Shrinker::share_options,
+        Shrinker::cut_output_axes,
+        Shrinker::cut_summed_axes,
+        Shrinker::zero_inputs,
+    ];
     unless_cancelled(steps.into_iter().try_for_each(|step| step(&mut shrinker)))?;
     Ok(shrinker.best)
 }
@@ -129,7 +135,9 @@ impl Shrinker<'_> {
         for input in 0..self.best.inputs.len() {
             let tensor = self.best.inputs[input].clone();
             let mut range = 0..tensor.elements().len();
-            'halving: while (SMALL + 1..=MAX_ZEROED).contains(&range.len()) && tensor.element_type().is_float() {
+            'halving: while (SMALL + 1..=MAX_ZEROED).contains(&range.len())
+                && tensor.element_type().is_float()
+            {
                 let middle = range.start + range.len() / 2;
                 for half in [range.start..middle, middle..range.end] {
                     let kept = |(at, number)| if half.contains(&at) { number } else { Number::Float(0.0) };
@@ -178,7 +186,8 @@ impl Shrinker<'_> {
         }
         // The result has to show its fault under the tolerance that the user knows.
         let tolerance = options.tolerance_for(expected);
-        let margin = |at: &Mismatch| at.error / (tolerance.absolute + tolerance.relative * at.expected.to_f64().abs());
+        let margin =
+            |at: &Mismatch| at.error / (tolerance.absolute + tolerance.relative * at.expected.to_f64().abs());
         let is_faint = gap.tolerance != tolerance || margin(&worst) < margin(&self.worst).min(CLEAR_MARGIN);
         if is_faint && demand == Demand::Wrong {
             return Ok(false);

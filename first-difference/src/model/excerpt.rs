@@ -148,12 +148,20 @@ impl Excerpt {
     /// The results of the steps that make one value, which is no tensor.
     fn options(&self) -> Vec<ValueId> {
         let steps = self.steps().iter().map(|&step| &self.module[step]);
-        let results = steps.filter(|op| op.regions.is_empty() && op.results.len() == 1).map(|op| op.results[0]);
-        results.filter(|&value| self.module[value].ty.starts_with("!torch.") && TensorType::of(&self.module, value).is_none()).collect()
+        let results =
+            steps.filter(|op| op.regions.is_empty() && op.results.len() == 1).map(|op| op.results[0]);
+        results
+            .filter(|&value| {
+                self.module[value].ty.starts_with("!torch.") && TensorType::of(&self.module, value).is_none()
+            })
+            .collect()
     }
 
     pub fn lists(&self) -> Vec<ValueId> {
-        self.options().into_iter().filter(|&value| self.module[value].ty.starts_with("!torch.list<int")).collect()
+        self.options()
+            .into_iter()
+            .filter(|&value| self.module[value].ty.starts_with("!torch.list<int"))
+            .collect()
     }
 
     /// With each number and list of torch's made once.
@@ -162,7 +170,9 @@ impl Excerpt {
         for value in self.options() {
             let Some(op) = self.module.producer(value).map(|op| &self.module[op]) else { continue };
             let attributes: Vec<_> = op.all_attributes().map(|attribute| attribute.value.clone()).collect();
-            let first = *made.entry((op.name.clone(), op.operands.clone(), attributes, self.module[value].ty.clone())).or_insert(value);
+            let first = *made
+                .entry((op.name.clone(), op.operands.clone(), attributes, self.module[value].ty.clone()))
+                .or_insert(value);
             if first != value {
                 self.replace(value, first);
             }
@@ -174,7 +184,12 @@ impl Excerpt {
     pub fn replacing(mut self, value: ValueId, other: ValueId) -> Self {
         self.replace(value, other);
         for option in self.options().into_iter().rev() {
-            if !self.module.ops_from(self.steps()).iter().any(|&op| self.module[op].operands.contains(&option)) {
+            if !self
+                .module
+                .ops_from(self.steps())
+                .iter()
+                .any(|&op| self.module[op].operands.contains(&option))
+            {
                 self.module.erase(self.module.producer(option));
             }
         }

@@ -30,7 +30,11 @@ pub fn flatten(
     let body = source.entry(entry)?;
     module[body].ops.clear();
     let mut calls = FxHashMap::<&str, usize>::default();
-    source.ops().into_iter().flat_map(|op| source[op].references()).for_each(|name| *calls.entry(name).or_default() += 1);
+    source
+        .ops()
+        .into_iter()
+        .flat_map(|op| source[op].references())
+        .for_each(|name| *calls.entry(name).or_default() += 1);
     let mut inliner = Inliner { source: &source, module, body, callees, calls, places, stack: vec![entry] };
     let mut values = FxHashMap::default();
     let exit = inliner.copy_steps(body, &mut values)?;

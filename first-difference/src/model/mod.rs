@@ -58,7 +58,10 @@ impl Model {
             let line = lines.get(&op).copied();
             let location = line.and_then(|line| locations.by_line.get(&line).copied());
             let origin = |location| {
-                origins.entry(location).or_insert_with(|| origins::origin(&locations.aliases, location)).clone()
+                origins
+                    .entry(location)
+                    .or_insert_with(|| origins::origin(&locations.aliases, location))
+                    .clone()
             };
             let (layer, source) = location.map(origin).unwrap_or_default();
             (op, Place { operation: flatten::name(&module[op]), line, layer, source })

@@ -23,7 +23,11 @@ fn submodule_called_on(source: &SourceLine) -> Option<String> {
     let file = Path::new(&source.file);
     file.metadata().ok().filter(|it| it.is_file() && it.len() <= MAX_SOURCE_BYTES)?;
     let text = std::fs::read_to_string(file).ok()?;
-    let (_, rest) = text.lines().nth(source.line - 1)?.split_once("= self.").filter(|(_, rest)| rest.matches('(').count() == 1)?;
+    let (_, rest) = text
+        .lines()
+        .nth(source.line - 1)?
+        .split_once("= self.")
+        .filter(|(_, rest)| rest.matches('(').count() == 1)?;
     let name = rest.split_once('(')?.0;
     name.chars().all(|c| c.is_alphanumeric() || "._".contains(c)).then(|| name.into())
 }

@@ -91,8 +91,7 @@ impl<'a> Side<'a> {
         usual.cancel = deadline.map_or(usual.cancel.clone(), |deadline| usual.cancel.until(deadline));
         // Each run has other flags, so a fork server would be started for each. A framework's takes any.
         let mode = if command.stages[0].framework().is_some() { usual.mode } else { Mode::Plain };
-        let options =
-            RunOptions { mode, limits: Limits { output: MAX_OUTPUT, ..usual.limits }, ..usual };
+        let options = RunOptions { mode, limits: Limits { output: MAX_OUTPUT, ..usual.limits }, ..usual };
         Self {
             command,
             feeds: feeds.collect(),

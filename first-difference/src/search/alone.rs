@@ -95,8 +95,12 @@ impl Examination<'_> {
             let seen = |value| fed.values.get(&value).map(|tensor| tensor.elements().len());
             let converts = piece.members.iter().any(|&step| self.model.converts(step));
             let gaps = own.map(|(found, expected)| {
-                let terms = piece.members.iter().map(|&step| self.model.terms(step, expected.elements().len(), seen));
-                let masked = inputs.iter().filter(|_| converts).find_map(|input| without_unspecified(found, expected, input));
+                let terms =
+                    piece.members.iter().map(|&step| self.model.terms(step, expected.elements().len(), seen));
+                let masked = inputs
+                    .iter()
+                    .filter(|_| converts)
+                    .find_map(|input| without_unspecified(found, expected, input));
                 let (found, terms) = (masked.as_ref().unwrap_or(found), terms.fold(1.0, f64::max));
                 let gap = Gap::of_sums(found, expected, &inputs, terms, self.options.tolerance_for(expected));
                 Gap { is_unspecified: masked.is_some(), ..gap }

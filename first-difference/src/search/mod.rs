@@ -45,7 +45,14 @@ pub struct Options<'a> {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Self { tolerance: Tolerance::default(), is_tolerance_usual: false, original_outputs: &[], opt: None, deadline: None, notice: &|_| () }
+        Self {
+            tolerance: Tolerance::default(),
+            is_tolerance_usual: false,
+            original_outputs: &[],
+            opt: None,
+            deadline: None,
+            notice: &|_| (),
+        }
     }
 }
 
@@ -150,12 +157,17 @@ impl<'a> Examination<'a> {
         };
         let group = self.computing(&culprit.piece).map(|step| self.model.place(step)).collect();
         // The flags of a command with a reference of the user's are what the user is comparing.
-        let cure = if self.reference.is_framework() { unless_cancelled(self.cure(culprit))?.flatten() } else { None };
+        let cure = if self.reference.is_framework() {
+            unless_cancelled(self.cure(culprit))?.flatten()
+        } else {
+            None
+        };
         Ok(Some(FirstDifference::new(group, culprit.gap.worst.clone()).with_cure(cure)))
     }
 
     fn is_unspecified(&self, step: OpId) -> bool {
-        self.model.is_random(step) || matches!(self.alone.get(&step), Some(Some(alone)) if alone.gap.is_unspecified && !alone.gap.is_wrong)
+        self.model.is_random(step)
+            || matches!(self.alone.get(&step), Some(Some(alone)) if alone.gap.is_unspecified && !alone.gap.is_wrong)
     }
 
     /// Measures every operation, alone and within the model, and finds what is to blame.
@@ -186,7 +198,13 @@ impl<'a> Examination<'a> {
             Err(error) => return Err(error),
         };
         let is_conclusive = first_difference.is_some() || self.distance == Distance::WithinTolerance;
-        Ok(Diagnosis { summary, is_conclusive, first_difference, wrong_alike: WrongAlike::among(&operations), operations })
+        Ok(Diagnosis {
+            summary,
+            is_conclusive,
+            first_difference,
+            wrong_alike: WrongAlike::among(&operations),
+            operations,
+        })
     }
 
     /// `None` if rounding is all there is.

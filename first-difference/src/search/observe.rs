@@ -44,7 +44,8 @@ impl Examination<'_> {
             self.on_both(|side| side.observe(&self.model, &values)?.map_err(Error::Inconclusive))?;
         if !self.options.original_outputs.is_empty()
             && !self.model.steps.iter().any(|&step| self.model.is_random(step))
-            && let (Distance::Wrong, worst) = distance(&self.expected.outputs, &self.right_outputs, &self.options)
+            && let (Distance::Wrong, worst) =
+                distance(&self.expected.outputs, &self.right_outputs, &self.options)
         {
             return Err(Error::Import(worst.map_or("has another shape".into(), |worst| worst.to_string())));
         }

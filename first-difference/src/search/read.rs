@@ -21,7 +21,11 @@ pub fn model(
     if is_text && memchr::memmem::find(&case.module, b"tensor<").is_none() {
         return Err(Error::NoTensors);
     }
-    let (text, locations) = if is_text { take_locations(&case.module) } else { (case.module.as_slice().into(), Default::default()) };
+    let (text, locations) = if is_text {
+        take_locations(&case.module)
+    } else {
+        (case.module.as_slice().into(), Default::default())
+    };
     let run = RunOptions { mode: Mode::Plain, ..harness.measuring_options().with_all_output() };
     for command in [&case.command, reference] {
         for reader in Compiler::possible_readers(command, options.opt, harness)? {
@@ -37,7 +41,8 @@ pub fn model(
                 !model.observable_results().is_empty()
                     && (model.outlet == Outlet::Returns || model.arguments().is_empty())
             };
-            let mut model = Model::new(module, entry, &locations).filter(is_observable).ok_or(Error::NoTensors)?;
+            let mut model =
+                Model::new(module, entry, &locations).filter(is_observable).ok_or(Error::NoTensors)?;
             if case.comment(front_end::model::IMPORTED).is_some() {
                 model.forget_lines();
             }

@@ -121,7 +121,10 @@ pub fn inlined_calls(syntax: &Syntax, _: &Focus) -> Vec<Edit> {
             let (mut text, mut done) = (String::new(), value.start_byte());
             for read in own.clone().filter(|it| value.byte_range().contains(&it.node.start_byte())) {
                 if let Some(position) = parameters.iter().position(|name| *name == read.name) {
-                    text.extend([&syntax.text[done..read.node.start_byte()], &enclosed(syntax, *arguments.get(position)?)]);
+                    text.extend([
+                        &syntax.text[done..read.node.start_byte()],
+                        &enclosed(syntax, *arguments.get(position)?),
+                    ]);
                     done = read.node.end_byte();
                 }
             }

@@ -132,10 +132,19 @@ pub fn stand_ins(syntax: &Syntax, focus: &Focus) -> Vec<Edit> {
     let names = syntax.names();
     for statement in syntax.statements().into_iter().rev() {
         // A store needs pointers and masks, and only has to keep one value alive.
-        if statement.kind() == "expression_statement" && assignment_in(statement).is_none() && !focus.observer.is_empty() {
-            let is_assigned = |name| names.called(name).any(|it| it.binds && assignment_in(it.statement).is_some());
-            let read = names.all.iter().filter(|it| it.statement == statement && it.function.is_some() && is_assigned(it.name));
-            edits.extend(read.rev().map(|it| vec![(statement.byte_range(), focus.observer.replace("{}", it.name))]));
+        if statement.kind() == "expression_statement"
+            && assignment_in(statement).is_none()
+            && !focus.observer.is_empty()
+        {
+            let is_assigned =
+                |name| names.called(name).any(|it| it.binds && assignment_in(it.statement).is_some());
+            let read = names
+                .all
+                .iter()
+                .filter(|it| it.statement == statement && it.function.is_some() && is_assigned(it.name));
+            edits.extend(
+                read.rev().map(|it| vec![(statement.byte_range(), focus.observer.replace("{}", it.name))]),
+            );
         }
         let Some(variables) = focus.stand_ins.get(first_line(syntax, statement)) else { continue };
         for variant in 0..variables.values().map(Vec::len).max().unwrap_or(0).min(2) {

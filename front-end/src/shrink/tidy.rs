@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::Language;
-use crate::syntax::{Patch, Syntax, children};
 use crate::syntax::names::{Mention, is_definition};
+use crate::syntax::{Patch, Syntax, children};
 
 /// Each round goes one step along a chain of assignments.
 const MAX_ROUNDS: usize = 256;

@@ -72,7 +72,9 @@ impl Stage {
     pub(crate) fn fold_host(&mut self) {
         let kind = match &self.arguments[..] {
             [flag, module, ..] if is_python(&self.program) && flag == "-m" && module == MODULE => "",
-            [flag, module, ..] if is_python(&self.program) && flag == "-m" && module == FRAMEWORK_MODULE => FRAMEWORK,
+            [flag, module, ..] if is_python(&self.program) && flag == "-m" && module == FRAMEWORK_MODULE => {
+                FRAMEWORK
+            }
             _ => return,
         };
         let mut rest = self.arguments[2..].to_vec();

@@ -165,7 +165,8 @@ impl Tool {
         }
         // That is `lib/python3.x/site-packages`.
         let packages = self.path.ancestors().find(|folder| folder.to_string_lossy().ends_with("-packages"));
-        let folder = packages.map_or(self.path.parent().map(PathBuf::from), |it| Some(it.ancestors().nth(3)?.join("bin")));
+        let folder = packages
+            .map_or(self.path.parent().map(PathBuf::from), |it| Some(it.ancestors().nth(3)?.join("bin")));
         Some(folder?.join("python3")).filter(|python| python.exists())
     }
 

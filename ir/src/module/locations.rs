@@ -65,7 +65,10 @@ impl Module {
 
     /// The lines in `location`, whose aliases are this module's, innermost call first.
     pub fn lines_in(&self, location: &str) -> Vec<SourceLine> {
-        lines_in(location, &self.aliases.iter().map(|alias| (&*alias.name, &*alias.value)).collect()).into_iter().map(|(_, line)| line).collect()
+        lines_in(location, &self.aliases.iter().map(|alias| (&*alias.name, &*alias.value)).collect())
+            .into_iter()
+            .map(|(_, line)| line)
+            .collect()
     }
 
     /// The name that `location` starts with, as in `loc("layer"(…))`.
@@ -73,7 +76,9 @@ impl Module {
         let inner = location.strip_prefix("loc(")?;
         let alias = tokens(inner).next().filter(|token| token.kind == Kind::Alias);
         let inner = alias.map_or(Some(inner), |alias| self.resolve_alias(alias.text).strip_prefix("loc("))?;
-        let name = tokens(inner).next().filter(|name| name.text.starts_with('"') && !inner[name.end()..].starts_with(':'))?;
+        let name = tokens(inner)
+            .next()
+            .filter(|name| name.text.starts_with('"') && !inner[name.end()..].starts_with(':'))?;
         Some(String::from_utf8_lossy(&unescaped(name.text)).into_owned())
     }
 

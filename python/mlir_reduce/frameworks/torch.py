@@ -34,6 +34,8 @@ class Model:
         with contextlib.suppress(Unusable, AttributeError):
             need(f"{self._bindings}.dialects.torch").register_dialect(context)
         program = self._program.run_decompositions(_decompositions(context))
+        # The importer looks for every buffer there, also those that are not persistent.
+        program.state_dict.update(program.constants)
         importing.ContextCache.get_node_location = lambda _, node: _location(node, ir, context)
         importer = importing.FxImporter(context=context)
         importer.import_frozen_program(program, func_name="main")

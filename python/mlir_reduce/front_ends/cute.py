@@ -57,7 +57,8 @@ class _Kernels(Standalone):
     def spell_own(self, value: Any) -> str | None:
         cutlass, cute = map(importlib.import_module, ("cutlass", "cutlass.cute"))
         if isinstance(value, type):
-            return f"cutlass.{value.__name__}" if getattr(cutlass, value.__name__, None) is value else None
+            name = value.__name__
+            return f"cutlass.{name}" if getattr(cutlass, name, None) is value else None
         if isinstance(value, cutlass.Numeric):
             return f"{self.spell(type(value))}(0)"
         if type(value).__name__ in ("CUstream", "_FakeStream"):

@@ -189,7 +189,7 @@ def run_stage(module: Any, options: dict[str, str], flags: Flags) -> bytes | Non
             module = stages[name](module, metadata)
     except _HandedOver as text:
         return str(text).encode()
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
         if "PassManager::run failed" in str(error):
             raise Failed from None
         lines = _ASSEMBLER_ERROR.findall(str(error)) or str(error).splitlines()[:1] or [type(error).__name__]

@@ -73,7 +73,8 @@ class Standalone:
         """By name where that can be, so that one can go together with its parameter."""
         parameters = list(inspect.signature(function).parameters.values())[: len(given)]
         if len(parameters) == len(given) and all(it.kind is it.POSITIONAL_OR_KEYWORD for it in parameters):
-            given, named = (), {**{it.name: value for it, value in zip(parameters, given)}, **named}
+            named = dict(zip((it.name for it in parameters), given)) | named
+            given = ()
         return ", ".join([*map(self.spell, given), *(f"{name}={self.spell(it)}" for name, it in named.items())])
 
     def spell(self, value: Any) -> str:

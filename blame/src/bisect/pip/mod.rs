@@ -86,8 +86,9 @@ impl Packages<'_> {
 /// Also whether the stage's tool comes from the packages of that interpreter.
 fn interpreter_of(stage: &Stage) -> (PathBuf, bool) {
     let tool = Tool::find(&stage.program).ok();
-    let beside =
-        tool.as_ref().and_then(|tool| if stage.name().starts_with("python") { Some(tool.path.clone()) } else { tool.python() });
+    let beside = tool.as_ref().and_then(|tool| {
+        if stage.name().starts_with("python") { Some(tool.path.clone()) } else { tool.python() }
+    });
     let has_the_tool =
         beside.is_some() || stage.interpreted().is_some() || tool.is_some_and(|tool| tool.is_script());
     (beside.unwrap_or("python3".into()), has_the_tool)
