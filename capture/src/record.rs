@@ -165,6 +165,7 @@ impl Header {
     pub fn case(&self, module: &[u8], keep: impl Fn(&Path) -> io::Result<PathBuf>) -> io::Result<Case> {
         let mut stage = match &self.host {
             Some(host) => {
+                Host::remember(&self.program, host);
                 let flags = self.arguments.iter().map(|flag| Command::literal(flag));
                 Stage::new(Host::program_in(&self.program, host), flags.chain([INPUT.to_owned()]))
             }

@@ -1,6 +1,6 @@
 //! A wrong result that only a level of optimization shows: `-opt-bisect-limit` finds the pass that brings it.
 
-use harness::{Case, Command, Harness, Kind, Seen, Signature, Stage, narrow};
+use harness::{Case, Command, Harness, Kind, Mode, RunOptions, Seen, Signature, Stage, narrow};
 
 use super::HandOver;
 use super::lines::{Lowered, piped};
@@ -15,7 +15,9 @@ pub fn search(case: &Case, lowered: &Lowered, harness: &Harness) -> Result<Optio
     else {
         return Ok(None);
     };
-    let (module, tolerance, options) = (with_entry(lowered), case.tolerance()?, harness.options());
+    // A forked `lli` hangs.
+    let options = RunOptions { mode: Mode::Plain, ..harness.options() };
+    let (module, tolerance) = (with_entry(lowered), case.tolerance()?);
     let (_, right) = harness.run_for_output(reference, &case.module, &options)?;
     let libraries = values_of(&lowered.last, "shared-libs")
         .flat_map(|paths| paths.split(','))

@@ -28,12 +28,23 @@ impl Host<'_> {
         format!("{}:{name}", ["python", "python3"].into_iter().find(is_same).unwrap_or(path))
     }
 
-    /// A bare `python` is whichever usual interpreter has the host.
+    /// Notes that the user's program had the host `name` in the interpreter at `path`, so that its case still runs
+    /// once that environment has left PATH.
+    pub fn remember(path: &str, name: &str) {
+        let Some(file) = last_captured(name) else { return };
+        let _ = std::fs::create_dir_all(file.with_file_name(""))
+            .and_then(|()| crate::write_atomically(&file, &[path.as_bytes()]));
+    }
+
+    /// A bare `python` is whichever usual interpreter has the host, or else the one that it was last captured in.
     pub(crate) fn find(&self) -> Result<Tool> {
         let mut interpreters = vec![self.interpreter.to_owned()];
         if self.interpreter == "python" {
             interpreters.push("python3".into());
             interpreters.extend(own_folder().map(|folder| folder.join("python").display().to_string()));
+        }
+        if ["python", "python3"].contains(&self.interpreter) {
+            interpreters.extend(last_captured(self.name).and_then(|file| std::fs::read_to_string(file).ok()));
         }
         let tools: Vec<_> = (interpreters.iter())
             .filter_map(|interpreter| {
@@ -90,6 +101,11 @@ pub(crate) fn ask_python(interpreter: &Path, script: &str, arguments: &[&str]) -
             .and_then(|confinement| confinement.output(&mut python)),
     };
     output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+}
+
+/// The file that names the interpreter.
+fn last_captured(host: &str) -> Option<PathBuf> {
+    Some(crate::cache_folder()?.join("environments").join(blake3::hash(host.as_bytes()).to_hex().as_str()))
 }
 
 fn own_folder() -> Option<PathBuf> {
