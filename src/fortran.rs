@@ -21,7 +21,7 @@ impl fmt::Display for BeforeMlir {
         let failure = harness::escaped(&self.signature.to_string());
         write!(
             f,
-            "this failure does not show on the file's MLIR: {failure}\n`reduce` cuts the Fortran down all the same"
+            "this failure does not show on the file's MLIR: {failure}\n`reduce` cuts the Fortran down all the same. Its result, with the command in its first line, is all that flang's maintainers need."
         )
     }
 }

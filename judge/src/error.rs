@@ -143,6 +143,10 @@ impl Transcript {
         for (name, output) in
             [("stdout", &*String::from_utf8_lossy(&outcome.stdout)), ("stderr", &outcome.stderr())]
         {
+            if output.contains('\0') {
+                text += &format!("  {name}: binary data\n");
+                continue;
+            }
             let mut lines = output.lines().filter(|line| !line.trim().is_empty());
             for line in lines.by_ref().take(LINES) {
                 text += &format!("  {name}: {}\n", line.chars().take(200).collect::<String>());

@@ -80,8 +80,10 @@ impl Job<'_> {
         let Some(mut examination) = self.or_by_trial(Examination::new(case, self.harness, options))? else {
             return Ok(None);
         };
-        let Some(first) = self.or_by_trial(examination.first_difference())?.flatten() else {
-            return Ok(None);
+        let first = match self.or_by_trial(examination.first_difference())? {
+            Some(Some(first)) => first,
+            Some(None) if self.is_frameworks => return Err(Error::ModelIsRight),
+            _ => return Ok(None),
         };
         let before = self.size(case, examination.operations())?;
         first.group.last().iter().for_each(|place| notice(&format!("cutting out {place}")));

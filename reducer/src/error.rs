@@ -17,6 +17,11 @@ pub enum Error {
     /// A model's importer changed what it computes.
     #[error(transparent)]
     Import(first_difference::Error),
+    /// A model agrees with its framework.
+    #[error(
+        "nothing to reduce: the compiled model agrees with its framework\nTry other inputs with --input, or a smaller --rtol and --atol."
+    )]
+    ModelIsRight,
     /// A model differs from its framework, and no part of it does so alone.
     #[error(
         "no layer can be cut out: {0}\n`explain` with the same flags shows each layer's error, and --skip first-difference searches by trial."
@@ -45,7 +50,8 @@ pub enum Error {
 impl Error {
     /// Whether the job ran and found nothing to reduce, rather than could not run.
     pub fn is_nothing_to_reduce(&self) -> bool {
-        matches!(self, Self::Rounding(_)) || matches!(self, Self::Judge(error) if error.is_no_failure())
+        matches!(self, Self::Rounding(_) | Self::ModelIsRight)
+            || matches!(self, Self::Judge(error) if error.is_no_failure())
     }
 
     pub(crate) fn is_cancelled(&self) -> bool {

@@ -47,6 +47,11 @@ fn an_old_opset_is_converted_and_a_right_model_is_left_alone() {
         folder.shell(&format!("mlir-reduce-rs explain onnx_opset.onnx --wrong-result {flags} -- {IREE}"))
     };
     explain("").exits(0).says("from opset 11 to 17").says("the two commands agree");
+    folder
+        .shell(&format!("mlir-reduce-rs onnx_opset.onnx --wrong-result -- {IREE}"))
+        .exits(1)
+        .says("agrees with its framework");
+    folder.shell(&format!("mlir-reduce-rs onnx_opset.onnx -- {IREE}")).exits(1).says("stdout: binary data");
     folder.shell("python -c \"import numpy; numpy.save('wide.npy', numpy.ones((1, 5), 'f'))\"").exits(0);
     explain("--input wide.npy").exits(2).says("the model takes x (float32, [1, 4])");
 }

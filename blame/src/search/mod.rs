@@ -103,7 +103,13 @@ impl FailingCase<'_> {
             return Ok(Found::new(Fault::Unknown, why));
         }
         if self.stage().leaves_mlir() && failing.pass.name.ends_with("-compile") {
-            return Ok(Found::new(Fault::Tool, "it fails in the compiler that takes over from MLIR"));
+            return Ok(match self.kind() {
+                Kind::Diagnostic => Found::new(
+                    Fault::Unknown,
+                    "the compiler that takes over from MLIR turns it down in good order, so the program may be at fault",
+                ),
+                _ => Found::new(Fault::Tool, "it fails in the compiler that takes over from MLIR"),
+            });
         }
         if !self.compilers.catalog(self.stage()).has_flag(LOG_FLAG) {
             let why = format!(
@@ -140,7 +146,7 @@ impl FailingCase<'_> {
             Role::Driver | Role::Script => Found::new(
                 Fault::Unknown,
                 format!(
-                    "{tool} does not take a list of passes; `reduce` hands a driver's failure over to its *-opt"
+                    "{tool} does not take a list of passes; where its *-opt fails alike, `reduce` hands over to that"
                 ),
             ),
             _ if is_wrong => Found::new(

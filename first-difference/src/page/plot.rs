@@ -43,10 +43,12 @@ pub fn figure(diagnosis: &Diagnosis) -> Markup {
                 @for (index, row) in rows.iter().enumerate() {
                     @if diagnosis.blames(row) {
                         line.blamed x1=(x(index)) x2=(x(index)) y1="0" y2=(HEIGHT) {}
+                        @let is_late = index > rows.len() / 2;
+                        text x=(x(index) + if is_late { -6.0 } else { 6.0 }) y=(MARGIN - 2.0) text-anchor=(if is_late { "end" } else { "start" }) { (row.place) }
                     }
                     @if let Some(isolated) = row.isolated {
                         a href={ "#operation-" (index) } {
-                            circle cx=(x(index)) cy=(y(isolated)) r=(if row.wrong { 4 } else { 2 }) {
+                            circle.wrong[row.wrong] cx=(x(index)) cy=(y(isolated)) r=(if row.wrong { 4 } else { 2 }) {
                                 title { (row.place) ": " (error_text(row.isolated)) }
                             }
                         }
@@ -55,7 +57,7 @@ pub fn figure(diagnosis: &Diagnosis) -> Markup {
             }
             figcaption {
                 "The largest error of each operation, in the order in which they run: "
-                span.isolated { "● isolated" } ", given the reference's inputs, and "
+                span.isolated { "● isolated" } " (red if wrong), given the reference's inputs, and "
                 span.accumulated { "— accumulated" } ", within the model."
             }
         }

@@ -21,7 +21,7 @@ impl Examination<'_> {
         if steps.is_empty() {
             return Ok(());
         }
-        (self.options.notice)(&format!("giving {} operations the reference's inputs", steps.len()));
+        (self.options.notice)(&format!("giving the reference's inputs to {} of the operations", steps.len()));
         self.alone.extend(steps.iter().map(|&step| (step, None)));
         let is_known = |value| self.expected.knows(value);
         let pieces = |is_known: &dyn Fn(ValueId) -> bool| -> Vec<_> {

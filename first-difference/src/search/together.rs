@@ -5,8 +5,7 @@ use ir::OpId;
 
 use super::{Examination, Isolated};
 use crate::error::{Error, Result};
-use crate::model::Piece;
-use crate::rounding::nudged;
+use crate::rounding::{Gap, nudged};
 use crate::run::Observed;
 
 /// How many of a step's nearest ancestors are tried with it. Each row is one module.
@@ -44,15 +43,22 @@ impl Examination<'_> {
         let ancestors = self.model.ancestors(last);
         let piece = |others: &[OpId]| self.model.piece(last, others, &|value| self.expected.knows(value));
         let mut group = None;
-        let mut tried = 0;
+        let (mut tried, mut largest_error) = (0, 0.0_f64);
         for sizes in GROUP_SIZES {
             let sizes = sizes.iter().map(|&size| size.min(ancestors.len()));
             let new_sizes = sizes.filter(|&size| size > std::mem::replace(&mut tried, size));
             let pieces: Vec<_> = new_sizes.filter_map(|size| piece(&ancestors[..size])).collect();
-            group = self.smallest_wrong(&pieces)?;
+            let groups = self.try_in_parts(&pieces)?;
+            largest_error = groups.iter().map(|group| group.gap.error).fold(largest_error, f64::max);
+            group = smallest_wrong(groups);
             if group.is_some() {
                 break;
             }
+        }
+        // Cut out, it is as far off, and that is no more than its sums may round.
+        let is_explained = |within: Gap| largest_error >= SENSITIVE_SHARE * within.error;
+        if group.is_none() && self.accumulated(last, &self.found).is_some_and(is_explained) {
+            return Ok(None);
         }
         let why = format!("the result of {place} is wrong only within the whole model");
         let mut group = group.ok_or(Error::Inconclusive(why))?;
@@ -64,16 +70,11 @@ impl Examination<'_> {
             let variants = others.chunks(others.len().div_ceil(MAX_VARIANTS).max(1)).filter_map(without);
             let variants: Vec<_> =
                 variants.filter(|variant| variant.steps.len() < group.piece.steps.len()).collect();
-            match self.smallest_wrong(&variants)? {
+            match smallest_wrong(self.try_in_parts(&variants)?) {
                 Some(smaller) => group = smaller,
                 None => return Ok((!self.amplifies_rounding(&group)?).then_some(group)),
             }
         }
-    }
-
-    fn smallest_wrong(&self, pieces: &[Piece]) -> Result<Option<Isolated>> {
-        let wrong = self.try_in_parts(pieces)?.into_iter().filter(|tried| tried.gap.is_wrong);
-        Ok(wrong.min_by_key(|tried| tried.piece.members.len()))
     }
 
     /// Whether the reference's own result moves about as far when the group's inputs are rounded otherwise.
@@ -91,4 +92,8 @@ impl Examination<'_> {
         let judged = self.judge(&pieces[..1], &self.expected, moved, still);
         Ok(judged.iter().any(|nudged| nudged.gap.error >= SENSITIVE_SHARE * group.gap.error))
     }
+}
+
+fn smallest_wrong(groups: Vec<Isolated>) -> Option<Isolated> {
+    groups.into_iter().filter(|group| group.gap.is_wrong).min_by_key(|group| group.piece.members.len())
 }

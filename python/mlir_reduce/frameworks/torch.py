@@ -6,6 +6,7 @@ import contextlib
 import functools
 import os
 import re
+import zipfile
 from typing import Any
 
 from ..hosts import Failed, Unusable
@@ -25,7 +26,7 @@ class Model:
     def __init__(self, path: str, bindings: str, _: list[str]) -> None:
         try:
             self._program, self._bindings = torch.export.load(path), bindings
-        except (RuntimeError, KeyError, AssertionError) as error:
+        except (RuntimeError, KeyError, AssertionError, zipfile.BadZipFile) as error:
             raise Failed(f"PyTorch cannot load it ({str(error).splitlines()[0]}); write it with torch.export.save") from None
 
     def to_mlir(self) -> bytes:
@@ -34,6 +35,8 @@ class Model:
         with contextlib.suppress(Unusable, AttributeError):
             need(f"{self._bindings}.dialects.torch").register_dialect(context)
         program = self._program.run_decompositions(_decompositions(context))
+        if program.graph_signature.buffers_to_mutate:
+            raise Failed("it changes its buffers as it runs, as in training; call its eval() before you export it")
         # The importer looks for every buffer there, also those that are not persistent.
         program.state_dict.update(program.constants)
         importing.ContextCache.get_node_location = lambda _, node: _location(node, ir, context)

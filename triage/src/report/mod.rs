@@ -194,7 +194,7 @@ impl Report {
             (self.llvm.as_ref().is_some_and(|llvm| llvm.lacks_reducer), blame::HandOver::NO_REDUCER),
             (is_test_pass, "LLVM's maintainers do not want reports about --test-* passes"),
             (
-                symptom.signature.kind == Kind::Diagnostic && !is_round_trip && self.program.is_none(),
+                symptom.signature.kind == Kind::Diagnostic && !is_round_trip,
                 "the tool turns this input down in good order, which may be no bug",
             ),
         ];
