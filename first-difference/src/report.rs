@@ -104,7 +104,8 @@ impl FirstDifference {
         Self { cause, unspecified, ..Self::new(Vec::new(), worst) }
     }
 
-    pub(crate) fn with_cure(self, cure: Option<Cure>) -> Self {
+    /// With what [`crate::Examination::cure`] has found.
+    pub fn with_cure(self, cure: Option<Cure>) -> Self {
         Self { cure, ..self }
     }
 

@@ -87,10 +87,12 @@ impl Job<'_> {
         };
         let before = self.size(case, examination.operations())?;
         first.group.last().iter().for_each(|place| notice(&format!("cutting out {place}")));
-        let cut_out = match first.cause {
-            Reason::Rounding | Reason::Unspecified => None,
-            _ => self.or_by_trial(examination.cut_out(Path::new(STEM)))?,
+        let cut_out = || match first.cause {
+            Reason::Rounding | Reason::Unspecified => Ok(None),
+            _ => self.or_by_trial(examination.cut_out(Path::new(STEM))),
         };
+        let (cure, cut_out) = rayon::join(|| examination.cure(), cut_out);
+        let (first, cut_out) = (first.with_cure(self.or_by_trial(cure)?.flatten()), cut_out?);
         Ok(Some(Found { first, cut_out, before }))
     }
 
@@ -160,7 +162,8 @@ impl Job<'_> {
             let (outcome, output) = self.harness.run_for_output(command, &case.module, &options)?;
             Ok(outcome.verdict.passed().then_some(output))
         };
-        let outputs = output(&case.command)?.zip(case.reference.as_ref().map(output).transpose()?.flatten());
+        let (found, expected) = rayon::join(|| output(&case.command), || case.reference.as_ref().map(output));
+        let outputs = found?.zip(expected.transpose()?.flatten());
         let difference =
             outputs.and_then(|(found, expected)| tolerance.compare(&found, &expected).difference());
         Ok(difference.map(|difference| {

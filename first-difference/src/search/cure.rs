@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{Examination, Isolated};
 use crate::Cure;
-use crate::error::Result;
+use crate::error::{Result, unless_cancelled};
 
 /// Each costs a compile of the whole model.
 const MAX_WHOLE_RUNS: usize = 3;
@@ -15,8 +15,17 @@ const MAX_FLAGS_IN_PAIRS: usize = 10;
 type Flag = Vec<String>;
 
 impl Examination<'_> {
+    /// For what [`Examination::first_difference`] blamed. Against a reference of the user's there is none: the flags
+    /// are what the user is comparing.
+    pub fn cure(&self) -> Result<Option<Cure>> {
+        let Some(culprit) = self.culprit.as_ref().filter(|_| self.reference.is_framework()) else {
+            return Ok(None);
+        };
+        Ok(unless_cancelled(self.cure_of(culprit))?.flatten())
+    }
+
     /// Sets of flags are tried on `culprit` alone, the smallest first, and those that cure it on the whole model.
-    pub(super) fn cure(&self, culprit: &Isolated) -> Result<Option<Cure>> {
+    fn cure_of(&self, culprit: &Isolated) -> Result<Option<Cure>> {
         let stages = &self.tested.command.stages;
         let Some(at) = stages.iter().position(|stage| stage.name().ends_with("compile")) else {
             return Ok(None);

@@ -13,7 +13,7 @@ use harness::{Case, Harness, Stage, Tolerance, Tool};
 use ir::{OpId, ValueId};
 use rustc_hash::FxHashMap;
 
-use crate::error::{Error, Result, unless_cancelled};
+use crate::error::{Error, Result};
 use crate::model::{Model, Piece};
 use crate::rounding::Gap;
 use crate::run::{Observed, Side};
@@ -156,13 +156,7 @@ impl<'a> Examination<'a> {
             return Ok(Some(FirstDifference::of_nothing(free, self.worst_output.clone())));
         };
         let group = self.computing(&culprit.piece).map(|step| self.model.place(step)).collect();
-        // The flags of a command with a reference of the user's are what the user is comparing.
-        let cure = if self.reference.is_framework() {
-            unless_cancelled(self.cure(culprit))?.flatten()
-        } else {
-            None
-        };
-        Ok(Some(FirstDifference::new(group, culprit.gap.worst.clone()).with_cure(cure)))
+        Ok(Some(FirstDifference::new(group, culprit.gap.worst.clone())))
     }
 
     fn is_unspecified(&self, step: OpId) -> bool {
@@ -191,7 +185,7 @@ impl<'a> Examination<'a> {
         let (summary, first_difference) = match self.first_difference() {
             Ok(Some(first)) => (
                 first.to_string().lines().next().unwrap_or_default().trim_end_matches(':').into(),
-                Some(first),
+                Some(first.with_cure(self.cure()?)),
             ),
             Ok(None) => ("the two commands agree".into(), None),
             Err(Error::Inconclusive(reason)) => (format!("no operation can be named: {reason}"), None),
