@@ -75,6 +75,10 @@ impl Program {
         Ok(if fortran::is_source(&beside) {
             Some(Self::fortran(text, &beside, command))
         } else {
+            // The host has been looked for, and may be in an environment that has left PATH.
+            if let Some(host) = case.command.stages[0].host().filter(|_| !command.program.contains('/')) {
+                command.program = host.interpreter.into();
+            }
             file.ends_with(".py").then(|| Self::python(text, command).in_host_of(case))
         })
     }

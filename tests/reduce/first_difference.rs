@@ -145,8 +145,9 @@ done
 echo "$text""#,
     );
     let run = reduce(&folder, &planted("fuse", CHAIN_INPUT));
-    let group =
-        json!([{"operation": "stablehlo.negate", "line": 5}, {"operation": "stablehlo.abs", "line": 6}]);
+    let place =
+        |operation, line| json!({"operation": operation, "line": line, "layer": null, "source": null});
+    let group = json!([place("stablehlo.negate", 5), place("stablehlo.abs", 6)]);
     assert_eq!(run.json["first_difference"]["group"], group, "{}", run.stderr);
     assert!(run.stderr.contains("observing hides the fault"));
     assert_eq!(run.operations(), 4);

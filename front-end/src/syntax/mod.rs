@@ -60,9 +60,9 @@ impl Syntax {
         )
     }
 
-    /// Of patches that overlap, the first holds.
+    /// Of patches that overlap, the first holds. An insertion overlaps nothing that starts there.
     pub fn patched(&self, mut patches: Vec<Patch>) -> Self {
-        patches.sort_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)));
+        patches.sort_by_key(|(range, _)| (range.start, !range.is_empty(), std::cmp::Reverse(range.end)));
         let (mut text, mut done) = (String::new(), 0);
         for (range, replacement) in patches {
             if range.start >= done {
