@@ -23,6 +23,8 @@ use crate::{Diagnosis, FirstDifference, Row, WrongAlike};
 const MAX_BYTES_IN_PARALLEL: usize = 16 << 20;
 /// How often the search looks closer between two observed values.
 const MAX_CLOSER_LOOKS: usize = 8;
+/// Each may compile most of the model.
+const MAX_GROUP_SEARCHES: usize = 3;
 /// The first suspect is nearly always the one, and a few more cost no more to compile.
 const FIRST_SUSPECTS: usize = 8;
 
@@ -255,7 +257,12 @@ impl<'a> Examination<'a> {
             )));
         }
         suspects.retain(|&step| !amplifying.contains(&step) && !self.is_unspecified(step));
-        for step in self.not_inherited(&suspects)? {
+        let mut unexplained = self.not_inherited(&suspects)?;
+        // The groups that end in the last hold what is left out here.
+        if unexplained.len() > MAX_GROUP_SEARCHES {
+            unexplained.drain(MAX_GROUP_SEARCHES - 1..unexplained.len() - 1);
+        }
+        for step in unexplained {
             if let Some(group) = self.smallest_group(step)? {
                 return Ok(Some(group));
             }
