@@ -177,7 +177,7 @@ fn listed(failure: &Compilation) -> Option<Other> {
 /// Libraries ask their tools for locations, which then fill the diagnostics and would have to be kept.
 fn drop_location_flag(case: &mut Case, signature: &mut Signature, harness: &Harness) -> Result<()> {
     let mut plain = case.command.clone();
-    plain.stages[0].arguments.retain(|word| !word.starts_with("--mlir-print-debuginfo"));
+    plain.stages[0].arguments.retain(|word| !word.starts_with(harness::LOCATIONS));
     if plain == case.command || signature.kind != Kind::Diagnostic {
         return Ok(());
     }

@@ -193,7 +193,7 @@ pub fn as_text(case: Case, header: &Header, harness: &Harness) -> harness::Resul
     else {
         return Ok(case);
     };
-    printing.prepend_flags([GENERIC_FORM, "--mlir-print-debuginfo"]);
+    printing.prepend_flags([GENERIC_FORM, harness::LOCATIONS]);
     let options = RunOptions { mode: Mode::Plain, ..harness.options().with_all_output() };
     let printed = harness.run_with(&printing.into(), &case.module, &options)?;
     Ok(if printed.verdict.passed() { Case { module: printed.stdout, ..case } } else { case })

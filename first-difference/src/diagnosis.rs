@@ -6,7 +6,7 @@ use harness::compare::Number;
 use serde::Serialize;
 
 use crate::report::versioned;
-use crate::{FirstDifference, Place, Reason, Source};
+use crate::{FirstDifference, Place, Reason};
 
 /// An error below this share of a result's size looks like lost precision.
 const IMPRECISE: f64 = 0.02;
@@ -161,6 +161,6 @@ impl fmt::Display for Diagnosis {
         }
         writeln!(f, "\n{}", self.conclusion())?;
         let source = self.first_difference.iter().flat_map(|first| &first.source);
-        source.into_iter().try_for_each(|Source { file, line }| writeln!(f, "source: {file}:{line}"))
+        source.into_iter().try_for_each(|ir::SourceLine { file, line }| writeln!(f, "source: {file}:{line}"))
     }
 }

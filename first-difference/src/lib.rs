@@ -30,6 +30,6 @@ mod search;
 pub use cut::CutOut;
 pub use diagnosis::{Diagnosis, Row, WrongAlike};
 pub use error::Error;
-pub use report::{Cure, FirstDifference, Place, Reason, Source};
+pub use report::{Cure, FirstDifference, Place, Reason};
 pub use run::runner::InputFile;
 pub use search::{Examination, Options};

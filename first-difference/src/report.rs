@@ -17,16 +17,7 @@ pub struct Place {
     /// The ONNX node, or the path of the PyTorch module.
     pub layer: Option<String>,
     /// The line of the user's that made it.
-    pub source: Option<Source>,
-}
-
-/// A line of the user's source.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Source {
-    /// As the location has it.
-    pub file: String,
-    /// Counted from 1.
-    pub line: usize,
+    pub source: Option<ir::SourceLine>,
 }
 
 /// Flags without which the whole model was seen to be right.
@@ -72,7 +63,7 @@ pub struct FirstDifference {
     /// Its layer in the model.
     pub layer: Option<String>,
     /// Its line in the user's source.
-    pub source: Option<Source>,
+    pub source: Option<ir::SourceLine>,
     /// What makes the model right, where its framework is the reference.
     pub cure: Option<Cure>,
     /// The operations that differ, and may.

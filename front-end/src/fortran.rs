@@ -114,7 +114,7 @@ impl Reproducer {
         lowering.print_to_stdout();
         lowering.arguments.retain(|word| !word.starts_with("-emit-") && word != "-S");
         lowering.arguments.extend(["-emit-hlfir", "-o", "-"].map(String::from));
-        lowering.add_mlir_flags([judge::source::LOCATIONS]);
+        lowering.add_mlir_flags([harness::LOCATIONS]);
         let options = self.harness.options().with_all_output();
         let lowered = self.harness.run_with(&lowering.into(), text.as_bytes(), &options)?;
         if !lowered.verdict.passed() {

@@ -46,7 +46,7 @@ pub use run::{
     Trust,
 };
 pub use text::{escaped, is_printable, printable};
-pub use tool::{Catalog, GENERIC_FORM, PassInfo, PassOption, Tool};
+pub use tool::{Catalog, GENERIC_FORM, LOCATIONS, PassInfo, PassOption, Tool};
 pub use verdict::{
     Cause, Diagnostic, Evidence, Frame, Kind, LastWords, Signature, Strictness, TraceLine, Verdict,
     rejected_argument,

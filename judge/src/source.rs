@@ -5,14 +5,11 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use harness::Command;
+use harness::{Command, LOCATIONS};
 use ir::{Module, SourceLine};
 
 use crate::error::Result;
 use crate::tools::Tools;
-
-/// The flag with which a tool prints locations.
-pub const LOCATIONS: &str = "--mlir-print-debuginfo";
 
 /// A quick look, which errs towards yes.
 pub fn may_have_locations(module: &[u8]) -> bool {

@@ -19,7 +19,7 @@ pub fn read_program(
 ) -> Result<(Program, String)> {
     let opt = Opt::new(harness, Compiler::of_tool(tool, harness)?);
     let command = Box::new(opt.stage(&[], &[])?.into());
-    let read = opt.run(module, &[], &[GENERIC_FORM, "--mlir-print-debuginfo"])?;
+    let read = opt.run(module, &[], &[GENERIC_FORM, harness::LOCATIONS])?;
     if let Some(signature) = read.verdict.signature() {
         return Err(Error::InvalidInput { reason: signature.to_string(), command });
     }

@@ -18,8 +18,8 @@ import warnings
 from . import frameworks
 from .hosts import Failed, Unusable
 
-# From its import on, onnxruntime reports to its maker. That, like NumPy's pool, is a thread, which a fork would lose.
-os.environ.update(ORT_DISABLE_TELEMETRY="1", OPENBLAS_NUM_THREADS="1")
+# From its import on, onnxruntime reports to its maker. That is a thread too, which a fork would lose.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 
 def main(arguments: list[str]) -> int:

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use first_difference::{CutOut, Examination, FirstDifference, Reason, Source};
+use first_difference::{CutOut, Examination, FirstDifference, Reason};
 use harness::{Case, Command, Compilers, Harness, Kind, Mode, RunOptions, Signature, Stage, Tolerance};
 use outputs::Output;
 
@@ -34,7 +34,7 @@ pub fn reduce_to(
         return reduce(case.clone(), harness, options, observer);
     }
     crate::reductions::select(&options.only, &options.skip)?;
-    let is_frameworks = case.reference.iter().any(|reference| reference.stages[0].framework().is_some());
+    let is_frameworks = case.reference.iter().any(Command::is_framework);
     let job = Job { output, harness, options, observer, start, is_frameworks };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs).build()?;
     let Some(Found { first, cut_out, before }) = pool.install(|| job.examine(case))? else {
@@ -46,8 +46,7 @@ pub fn reduce_to(
     }
     let finished = cut_out.map(|cut_out| job.finish(cut_out)).transpose()?.flatten();
     let reduced = finished.map_or_else(|| job.search(case, options.clone()), Ok)?;
-    let line = |at: &Source| vec![ir::SourceLine { file: at.file.clone(), line: at.line }];
-    let source = first.source.as_ref().map_or(reduced.source.clone(), line);
+    let source = first.source.clone().map_or(reduced.source.clone(), |line| vec![line]);
     Ok(Reduced { before, source, first_difference: Some(first), ..reduced })
 }
 

@@ -27,7 +27,6 @@ mod summary;
 
 pub use cut_out::reduce_to;
 pub use error::Error;
-pub use first_difference::Source;
 pub use job::{leave_unreduced, reduce};
 pub use options::{Observer, Options};
 pub use reductions::list_reductions;

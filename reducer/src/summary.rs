@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use first_difference::{FirstDifference, Source};
+use first_difference::FirstDifference;
 use harness::{Case, Signature};
+use ir::SourceLine;
 use serde::Serialize;
 
 use crate::{Ending, Reduced, Size, Statistics};
@@ -45,7 +46,7 @@ pub struct Summary<'a> {
     /// For the whole job.
     pub seconds: f64,
     /// The lines of the user's source that are at fault.
-    pub source: Vec<Source>,
+    pub source: Vec<SourceLine>,
     /// For a bar on time or memory, where the result's cost goes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<&'a pipeline::CostProfile>,
@@ -72,7 +73,7 @@ impl<'a> Summary<'a> {
             confirmed: reduced.is_confirmed,
             runs,
             seconds: elapsed.as_secs_f64(),
-            source: reduced.source.iter().map(|at| Source { file: at.file.clone(), line: at.line }).collect(),
+            source: reduced.source.clone(),
             cost: reduced.cost.as_ref(),
             reductions: &reduced.statistics,
         }

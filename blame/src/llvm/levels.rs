@@ -1,6 +1,6 @@
 //! A wrong result that only a level of optimization shows: `-opt-bisect-limit` finds the pass that brings it.
 
-use harness::{Case, Command, Harness, Kind, Mode, RunOptions, Seen, Signature, Stage, narrow};
+use harness::{Case, Command, Harness, Kind, Mode, RunOptions, Seen, Signature, narrow};
 
 use super::HandOver;
 use super::lines::{Lowered, piped};
@@ -19,7 +19,9 @@ pub fn search(case: &Case, lowered: &Lowered, harness: &Harness) -> Result<Optio
     let options = RunOptions { mode: Mode::Plain, ..harness.options() };
     let (module, tolerance) = (with_entry(lowered), case.tolerance()?);
     let (_, right) = harness.run_for_output(reference, &case.module, &options)?;
-    let libraries = values_of(&lowered.last, "shared-libs")
+    let libraries = lowered
+        .last
+        .values_of("shared-libs")
         .flat_map(|paths| paths.split(','))
         .map(|path| format!("--dlopen={path}"));
     let running: Vec<_> = libraries.chain([format!("--entry-function={ENTRY}")]).collect();
@@ -51,17 +53,10 @@ pub fn search(case: &Case, lowered: &Lowered, harness: &Harness) -> Result<Optio
     Ok(None)
 }
 
-fn values_of<'a>(stage: &'a Stage, flag: &'a str) -> impl Iterator<Item = &'a str> {
-    stage.arguments.iter().enumerate().filter_map(move |(at, word)| {
-        let rest = word.strip_prefix('-')?.trim_start_matches('-').strip_prefix(flag)?;
-        if rest.is_empty() { stage.arguments.get(at + 1).map(String::as_str) } else { rest.strip_prefix('=') }
-    })
-}
-
 /// With a function that does what the runner does: it calls the entry point, and prints what that returns.
 fn with_entry(lowered: &Lowered) -> Vec<u8> {
-    let name = values_of(&lowered.last, "e").next().unwrap_or("main");
-    let body = match values_of(&lowered.last, "entry-point-result").next().unwrap_or("f32") {
+    let name = lowered.last.entry_point().unwrap_or("main");
+    let body = match lowered.last.values_of("entry-point-result").next().unwrap_or("f32") {
         "void" => format!("call void @\"{name}\"()"),
         result => {
             let (own, widening, wide) =

@@ -34,10 +34,11 @@ impl Model {
     }
 
     /// About how many terms each element of its result adds up. `seen` has the sizes that types leave open.
-    pub fn terms(&self, step: OpId, result: usize, seen: impl Fn(ValueId) -> Option<usize>) -> f64 {
+    pub fn terms(&self, step: OpId, seen: impl Fn(ValueId) -> Option<usize>) -> f64 {
         let size =
             |&value: &ValueId| seen(value).or_else(|| Some(TensorType::of(&self.module, value)?.elements()));
         let mut sizes: Vec<_> = self.used_by(step).iter().filter_map(size).map(|size| size as f64).collect();
+        let Some(result) = self.module[step].results.iter().filter_map(size).max() else { return 1.0 };
         let (words, result) = (self.words(step), result.max(1) as f64);
         let says =
             |starts: &[&str]| words.iter().any(|word| starts.iter().any(|start| word.starts_with(start)));

@@ -90,7 +90,7 @@ impl<'a> Side<'a> {
         let mut usual = harness.options();
         usual.cancel = deadline.map_or(usual.cancel.clone(), |deadline| usual.cancel.until(deadline));
         // Each run has other flags, so a fork server would be started for each. A framework's takes any.
-        let mode = if command.stages[0].framework().is_some() { usual.mode } else { Mode::Plain };
+        let mode = if command.is_framework() { usual.mode } else { Mode::Plain };
         let options = RunOptions { mode, limits: Limits { output: MAX_OUTPUT, ..usual.limits }, ..usual };
         Self {
             command,
@@ -115,7 +115,7 @@ impl<'a> Side<'a> {
     }
 
     pub fn is_framework(&self) -> bool {
-        self.command.stages[0].framework().is_some()
+        self.command.is_framework()
     }
 
     /// Runs the user's own text, and from what that takes sets the time limit for later runs.

@@ -95,8 +95,7 @@ impl Examination<'_> {
             let seen = |value| fed.values.get(&value).map(|tensor| tensor.elements().len());
             let converts = piece.members.iter().any(|&step| self.model.converts(step));
             let gaps = own.map(|(found, expected)| {
-                let terms =
-                    piece.members.iter().map(|&step| self.model.terms(step, expected.elements().len(), seen));
+                let terms = piece.members.iter().map(|&step| self.model.terms(step, seen));
                 let masked = inputs
                     .iter()
                     .filter(|_| converts)

@@ -1,14 +1,12 @@
 //! From the user's text to a model.
 
-use harness::{Case, Command, Compiler, GENERIC_FORM, Harness, Mode, RunOptions, Stage};
+use harness::{Case, Command, Compiler, GENERIC_FORM, Harness, LOCATIONS, Mode, RunOptions, Stage};
 use ir::Module;
 
 use super::Options;
 use crate::error::{Error, Result};
 use crate::model::{Model, Outlet, take_locations};
 use crate::run::runner;
-
-const LOCATIONS: &str = "--mlir-print-debuginfo";
 
 /// The model, and the stage that printed it.
 pub fn model(

@@ -89,6 +89,21 @@ impl Stage {
         self.words().any(|word| words::mentions_input(word))
     }
 
+    /// The values of `flag`, with one dash or two, after `=` or in the next word.
+    pub fn values_of<'a>(&'a self, flag: &'a str) -> impl Iterator<Item = &'a str> {
+        self.arguments.iter().enumerate().filter_map(move |(at, word)| {
+            match word.strip_prefix('-')?.trim_start_matches('-').strip_prefix(flag)? {
+                "" => self.arguments.get(at + 1).map(String::as_str),
+                rest => rest.strip_prefix('='),
+            }
+        })
+    }
+
+    /// The function that it is told to start with, if it is a runner.
+    pub fn entry_point(&self) -> Option<&str> {
+        self.values_of("e").next()
+    }
+
     /// The files that it is told to write, with `-o` or `>`.
     pub fn outputs(&self) -> impl Iterator<Item = &str> {
         const FLAGS: [&str; 4] = ["-o", "--o", "-output", "--output"];
@@ -134,6 +149,16 @@ impl Command {
     /// The word that stands for exactly this text, such as a path with `%s` in it.
     pub fn literal(text: &str) -> String {
         words::escape(text)
+    }
+
+    /// Whether any stage [leaves MLIR](Stage::leaves_mlir).
+    pub fn leaves_mlir(&self) -> bool {
+        self.stages.iter().any(Stage::leaves_mlir)
+    }
+
+    /// Whether it has a model's framework run the module.
+    pub fn is_framework(&self) -> bool {
+        self.stages[0].framework().is_some()
     }
 
     /// Replaces each word that is `from`, or is a flag whose value is `from`.

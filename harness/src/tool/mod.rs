@@ -13,6 +13,8 @@ use crate::{Command, Error, Host, INPUT, Result, Role, Stage};
 
 /// The flag that makes any `*-opt` print what [`ir::Module::parse`] reads.
 pub const GENERIC_FORM: &str = "--mlir-print-op-generic";
+/// The flag that makes it print where each operation comes from.
+pub const LOCATIONS: &str = "--mlir-print-debuginfo";
 
 /// The suffixes that distributions give their builds, newest first.
 const VERSIONS: std::ops::RangeInclusive<u32> = 11..=40;

@@ -97,7 +97,8 @@ fn the_default_lowering_reaches_the_runners_crash() {
 
 #[test]
 fn other_formats_are_named_with_their_importer() {
-    let files: [(&str, &[u8], &str); 4] = [
+    let files: [(&str, &[u8], &str); 5] = [
+        ("m.bin", b"\x08\x08\x12\x07pytorch", "iree-import-onnx"),
         ("d.fir", b"FIRRTL version 4.0.0\ncircuit Top :\n", "firtool"),
         ("a.mlir", b"; a comment\ndefine i32 @f() {\n  ret i32 0\n}\n", "--import-llvm"),
         ("a.bc", b"BC\xc0\xde", "--import-llvm"),

@@ -10,7 +10,7 @@ use crate::syntax::{Kind, tokens, unescaped};
 const MAX_STEPS: usize = 4096;
 
 /// A line that a location names.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct SourceLine {
     /// As the location has it, with its escapes undone.
     pub file: String,

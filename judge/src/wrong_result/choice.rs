@@ -4,7 +4,7 @@ use harness::{Case, Command, Harness, Tolerance, Tool};
 use refinement::{ObstacleKind, Verdict, print_float_bits};
 
 use super::interpreted::{Interpreted, STEPS};
-use super::reference::{entry_point, runner_of, with_plain_reference};
+use super::reference::{runner_of, with_plain_reference};
 use crate::error::{Error, Result};
 use crate::meaning::{self, ChangedMeaning, Compared};
 use crate::{Judge, Notify, Options, Tools};
@@ -35,7 +35,7 @@ pub fn as_wrong_result(
         return choice.by_jit(case, None);
     };
     let (source, runner) = (compared.pair.source(), runner_of(&case.command));
-    let entry = runner.and_then(entry_point).unwrap_or("main");
+    let entry = runner.and_then(harness::Stage::entry_point).unwrap_or("main");
     let has_entry = compared.pair.functions().iter().any(|function| function.name == entry);
     if has_entry && let Interpreted::Undefined(why) = Interpreted::of(source, entry, STEPS) {
         return Err(Error::UndefinedInput(why));

@@ -5,7 +5,7 @@ use ir::Module;
 
 use super::WrongResult;
 use super::interpreted::can_print;
-use super::reference::{entry_point, plain_lowering, runner_of};
+use super::reference::{plain_lowering, runner_of};
 use crate::Answer;
 use crate::candidate::Candidate;
 use crate::error::{Error, Result};
@@ -62,7 +62,7 @@ impl WrongResult {
         let module = Module::parse(&*String::from_utf8_lossy(state)).ok();
         let Some((module, runner)) = module.zip(runner_of(&self.trusted)) else { return Ok(false) };
         let right = self.run(tools, &self.trusted, original, self.probe_limits(), &tools.cancel)?;
-        Ok(can_print(&module, entry_point(runner).unwrap_or("main"), &right, self.tolerance))
+        Ok(can_print(&module, runner.entry_point().unwrap_or("main"), &right, self.tolerance))
     }
 
     /// The plain lowering of `module`, with the tools of the trusted reference.

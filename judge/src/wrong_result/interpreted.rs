@@ -6,7 +6,7 @@ use interpreter::{End, Event, Marks, Memory, Options, Outcome, Program, Type, Va
 use ir::Module;
 
 use super::Run;
-use super::reference::{entry_point, runner_of};
+use super::reference::runner_of;
 use crate::error::Result;
 use crate::{Candidate, Tools, meaning};
 
@@ -99,7 +99,7 @@ impl Interpreted {
                 "the reference does not end in MLIR's runner, so its arguments are not known".into(),
             ));
         };
-        let entry = entry_point(runner).unwrap_or("main");
+        let entry = runner.entry_point().unwrap_or("main");
         if let Some(module) = case.module() {
             return Ok(Self::of(module, entry, steps));
         }

@@ -22,7 +22,7 @@ pub fn with_plain_reference(
 ) -> std::result::Result<Case, Error> {
     let own = Tool::find(&case.command.stages[0].program)?.opt();
     let opt = opt.cloned().or(own).map_or_else(|| Tool::find("mlir-opt"), Ok)?;
-    let mut entry = runner_of(&case.command).and_then(entry_point).map(String::from);
+    let mut entry = runner_of(&case.command).and_then(Stage::entry_point).map(String::from);
     let mut reference = match plain_lowering(harness, &opt, &case.module, entry.as_deref(), &case.command) {
         Err(missing @ Error::Lowering(pipeline::Error::NoEntryPoint { .. })) => {
             let added = add_entry_point(&mut case, entry, harness, &opt, settled, notify)?.ok_or(missing)?;
@@ -49,7 +49,7 @@ pub fn plain_lowering(
     entry: Option<&str>,
     like: &Command,
 ) -> Result<Command> {
-    let entry = entry.or_else(|| runner_of(like).and_then(entry_point));
+    let entry = entry.or_else(|| runner_of(like).and_then(Stage::entry_point));
     let cautious =
         pipeline::find_reference(harness, opt, module, entry).map(|lowering| run_like(lowering, like));
     // Copying each tensor before it is written can take a program past its limits.
@@ -92,13 +92,6 @@ fn complete(case: &mut Case, entry: Option<&str>, harness: &Harness, opt: &Tool)
     rest[0].join = Join::Pipe;
     case.command.stages.extend(rest);
     Ok(())
-}
-
-/// The value of the runner's `-e`.
-pub fn entry_point(runner: &Stage) -> Option<&str> {
-    let mut words = runner.arguments.iter().flat_map(|word| word.split('='));
-    words.find(|word| matches!(*word, "-e" | "--e"))?;
-    words.next()
 }
 
 /// Gives the name of the function that it added, if it could.

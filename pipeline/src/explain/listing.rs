@@ -12,7 +12,7 @@ use crate::opt::Opt;
 use crate::plan::{Placed, Plan};
 use crate::snapshot::Snapshot;
 
-const WITH_LOCATIONS: [&str; 2] = [GENERIC_FORM, "--mlir-print-debuginfo"];
+const WITH_LOCATIONS: [&str; 2] = [GENERIC_FORM, harness::LOCATIONS];
 
 /// `module` in the custom form, as a case for `command`.
 pub fn as_case(opt: &Opt, module: &Snapshot, command: Command) -> Result<Case> {

@@ -65,8 +65,12 @@ def reduction(start: Sequence[str | Path], end: Sequence[str], workspace: Worksp
         ending=fields["ending"],
         confirmed=fields["confirmed"],
         json=fields,
-        reproducer=fields["reproducer"] and Path(fields["reproducer"]).read_text(encoding="utf-8"),
+        reproducer=fields["reproducer"] and _contents(Path(fields["reproducer"])),
     )
+
+
+def _contents(reproducer: Path) -> str | bytes:
+    return reproducer.read_bytes() if reproducer.suffix == ".onnx" else reproducer.read_text(encoding="utf-8")
 
 
 def explain(

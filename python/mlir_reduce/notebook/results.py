@@ -67,8 +67,8 @@ class Reduction:
     confirmed: bool
     #: The whole answer of `reduce --json`.
     json: dict[str, Any] = field(repr=False, compare=False)
-    #: A small program in your own language that fails alike, where one was found.
-    reproducer: str | None = field(default=None, repr=False)
+    #: A small program in your own language that fails alike, where one was found. An ONNX model is bytes.
+    reproducer: str | bytes | None = field(default=None, repr=False)
 
     @property
     def case(self) -> str:
@@ -92,7 +92,7 @@ class Reduction:
             html.heading(str(self.failure or "")),
             *map(html.paragraph, self._sentences()),
             source,
-            html.listing(self.reproducer) if self.reproducer else "",
+            html.listing(self.reproducer) if isinstance(self.reproducer, str) else "",
             html.listing(self.case),
         )
 

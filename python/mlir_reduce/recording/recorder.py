@@ -130,15 +130,29 @@ class Recorder:
     ) -> bytes:
         """The first line of a snapshot that `host` repeats. Only a full one says where it comes from."""
         variables = {**self.variables(host), **self._paths.get(host, {}), **(variables or {})}
-        fields = {"program": sys.executable, "host": host, "arguments": flags, "variables": variables}
+        fields = _host_fields(host, tuple(flags), tuple(variables.items()), is_stage, _test())
         origin = getattr(self._thread, "origin", None) if detail is Detail.FULL else None
-        return _line({**fields, "is_stage": is_stage, **(origin.fields if origin else {})})
+        return _line({**json.loads(fields), **origin.fields}) if origin else fields
 
     def tool_header(self, program: str, flags: list[str]) -> bytes:
         """The same for a tool, which takes the module last."""
         words = [flag.replace("%s", "%%s").replace("%t", "%%t") for flag in flags]
-        return _line({"program": os.path.normpath(program), "arguments": [*words, "%s", "-o", "%t"], "is_stage": True})
+        fields = {"program": os.path.normpath(program), "arguments": [*words, "%s", "-o", "%t"]}
+        return _line({**fields, "is_stage": True, "test": _test()})
+
+
+def _test() -> str | None:
+    return os.environ.get("PYTEST_CURRENT_TEST")
+
+
+# Writing JSON costs more than a small compilation does.
+@functools.lru_cache(maxsize=256)
+def _host_fields(
+    host: str, flags: tuple[str, ...], variables: tuple[tuple[str, str], ...], is_stage: bool, test: str | None
+) -> bytes:
+    fields = {"program": sys.executable, "host": host, "arguments": flags, "variables": dict(variables)}
+    return _line({**fields, "is_stage": is_stage, "test": test})
 
 
 def _line(fields: dict[str, Any]) -> bytes:
-    return json.dumps({**fields, "test": os.environ.get("PYTEST_CURRENT_TEST")}).encode() + b"\n"
+    return json.dumps(fields).encode() + b"\n"

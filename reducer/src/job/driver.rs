@@ -8,7 +8,8 @@ use super::Job;
 use crate::error::Result;
 use crate::reductions::Goal;
 use crate::search::Search;
-use judge::source::{self, LOCATIONS};
+use harness::LOCATIONS;
+use judge::source;
 use judge::{Body, Candidate};
 
 const NO_THREADING: &str = "--mlir-disable-threading";

@@ -7,7 +7,8 @@ use ir::Module;
 use super::Job;
 use crate::error::Result;
 use crate::search::Demand;
-use judge::source::{self, LOCATIONS};
+use harness::LOCATIONS;
+use judge::source;
 use judge::{Body, Candidate};
 
 /// Since version 19, this lets a tool print what its verifier rejects or crashes on.

@@ -42,8 +42,7 @@ impl Beside {
         let is_done = reduced.ending == Ending::Finished && reduced.is_confirmed;
         let Some(signature) = reduced.signature.as_ref().filter(|_| is_done) else { return Ok(beside) };
         let written = beside.write_program(reduced, signature, case, origin, output, harness);
-        let is_in_a_pass =
-            reduced.failing_pass.is_some() && !case.command.stages.iter().any(|stage| stage.leaves_mlir());
+        let is_in_a_pass = reduced.failing_pass.is_some() && !case.command.leaves_mlir();
         let handed_over =
             if is_in_a_pass { Ok(()) } else { beside.write_llvm_ir(case, signature, output, harness) };
         for error in [written, handed_over].into_iter().filter_map(Result::err) {

@@ -4,8 +4,9 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use blame::Blame;
+use ir::SourceLine;
 use outputs::Answer;
-use reducer::{Ending, Size, Source, Summary};
+use reducer::{Ending, Size, Summary};
 
 use crate::stdout::print;
 
@@ -46,8 +47,8 @@ pub fn tell(summary: &Summary, blame: Option<&Blame>) {
     eprintln!("wrote {}", summary.output);
 }
 
-fn show_source(source: &[Source]) {
-    for Source { file, line, .. } in source.iter().take(MAX_SOURCE_LINES) {
+fn show_source(source: &[SourceLine]) {
+    for SourceLine { file, line } in source.iter().take(MAX_SOURCE_LINES) {
         // A location may name anything, also a device.
         let opened = Path::new(file).is_file().then(|| std::fs::File::open(file).ok()).flatten();
         let lines = opened.map(|file| BufReader::new(file.take(MAX_SOURCE_BYTES)).split(b'\n'));

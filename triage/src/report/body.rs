@@ -208,7 +208,7 @@ impl Report {
 
     fn extras(&self, budget: &Budget) -> Option<String> {
         let case = &self.discovery.reduced;
-        case.command.stages.iter().all(|stage| !stage.leaves_mlir()).then_some(())?;
+        (!case.command.leaves_mlir()).then_some(())?;
         let module = as_text(&case.module).filter(|module| module.len() <= budget.test)?;
         let scope = if case.command.stages.len() > 1 { "the first stage" } else { "it" };
         let link = explorer_link(&case.command, module).filter(|link| link.len() <= budget.link);

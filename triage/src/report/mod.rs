@@ -221,7 +221,7 @@ impl Report {
 fn blame(case: &Case, symptom: &Symptom, scrubber: &Scrubber, harness: &Harness) -> Result<Option<Blame>> {
     let is_quick =
         judge::is_small(case) || (case.module.len() < MAX_BODY && !symptom.signature.kind.is_endless());
-    if symptom.pass.is_none() || !is_quick || case.command.stages.iter().any(|stage| stage.leaves_mlir()) {
+    if symptom.pass.is_none() || !is_quick || case.command.leaves_mlir() {
         return Ok(None);
     }
     let mut blame = Blame::of(case, &symptom.signature, Detail::Full, harness, harness.options().cancel)?;

@@ -93,7 +93,7 @@ impl LlvmIr {
         scrubber: &Scrubber,
         harness: &Harness,
     ) -> Result<Option<Self>> {
-        if symptom.pass.is_some() && !case.command.stages.iter().any(|stage| stage.leaves_mlir()) {
+        if symptom.pass.is_some() && !case.command.leaves_mlir() {
             return Ok(None);
         }
         let Some(mut found) = HandOver::of(case, &symptom.signature, harness)? else { return Ok(None) };

@@ -58,7 +58,7 @@ impl Package {
 /// The same command with each Python host replaced by the `*-opt` of its project. `None` if it has no host,
 /// or needs more of one than an `*-opt` has.
 pub fn as_maintainers_run(command: &Command) -> Option<Command> {
-    if command.stages.iter().any(|stage| stage.leaves_mlir()) {
+    if command.leaves_mlir() {
         return None;
     }
     let mut built = command.clone();

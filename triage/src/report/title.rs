@@ -14,7 +14,7 @@ const MAX_TITLE: usize = 256;
 /// A title has no code spans, so it is made only of characters that mean nothing to GitHub.
 pub fn title(discovery: &Discovery, operation: Option<&str>, blame: Option<&Blame>) -> String {
     let symptom = &discovery.symptom;
-    if discovery.reduced.command.stages.iter().any(|stage| stage.leaves_mlir()) {
+    if discovery.reduced.command.leaves_mlir() {
         return with_message(format!("The compiler {}", verb(discovery)), &symptom.signature);
     }
     let plain = |name: &str| -> String {
