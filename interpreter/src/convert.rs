@@ -38,8 +38,14 @@ fn descriptor_type_of(ty: &Type) -> Type {
 pub fn value(machine: &mut Machine, value: Value, from: &Type, to: &Type) -> Result<Value> {
     let is_alike = from.lane().width() == to.lane().width();
     let is_descriptor = |ty: &Type, of: &Type| *ty == Type::Pointer || *ty == descriptor_type_of(of);
+    let changes_layout = |buffer: &Type, other: &Type| {
+        is_buffer(buffer) && buffer.element().has_gaps_between_lanes() && is_descriptor(other, buffer)
+    };
     Ok(match (from, to) {
         _ if from == to => value,
+        _ if changes_layout(from, to) || changes_layout(to, from) => {
+            return Err(unsupported("the descriptor of a buffer of vectors whose lanes LLVM packs"));
+        }
         _ if from.width().is_some() && from.width() == to.width() => value,
         (Type::MemRef(_), Type::MemRef(_)) | (Type::Tensor(_), Type::Tensor(_)) if is_alike => {
             let is_same_rank = to.sizes().map_or(true, |sizes| sizes.len() == value.shape().len());

@@ -37,14 +37,13 @@ pub fn reduce_to(
     let is_frameworks = case.reference.iter().any(Command::is_framework);
     let job = Job { output, harness, options, observer, start, is_frameworks };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(options.jobs).build()?;
-    let Some(Found { first, cut_out, before }) = pool.install(|| job.examine(case))? else {
+    let Some(Found { first, finished, before }) = pool.install(|| job.examine(case))? else {
         return job.search(case, options.clone());
     };
     // Where there are passes, the one that changes the rounding is still worth finding.
     if first.cause == Reason::Unspecified || (first.cause == Reason::Rounding && before.passes == 0) {
         return Err(Error::Rounding(first.into()));
     }
-    let finished = cut_out.map(|cut_out| job.finish(cut_out)).transpose()?.flatten();
     let reduced = finished.map_or_else(|| job.search(case, options.clone()), Ok)?;
     let source = first.source.clone().map_or(reduced.source.clone(), |line| vec![line]);
     Ok(Reduced { before, source, first_difference: Some(first), ..reduced })
@@ -63,7 +62,8 @@ struct Job<'a> {
 
 struct Found {
     first: FirstDifference,
-    cut_out: Option<CutOut>,
+    /// What was cut out, if plain runs confirm it.
+    finished: Option<Reduced>,
     before: Size,
 }
 
@@ -88,11 +88,13 @@ impl Job<'_> {
         first.group.last().iter().for_each(|place| notice(&format!("cutting out {place}")));
         let cut_out = || match first.cause {
             Reason::Rounding | Reason::Unspecified => Ok(None),
-            _ => self.or_by_trial(examination.cut_out(Path::new(STEM))),
+            _ => {
+                self.or_by_trial(examination.cut_out(Path::new(STEM)))?.map_or(Ok(None), |it| self.finish(it))
+            }
         };
-        let (cure, cut_out) = rayon::join(|| examination.cure(), cut_out);
-        let (first, cut_out) = (first.with_cure(self.or_by_trial(cure)?.flatten()), cut_out?);
-        Ok(Some(Found { first, cut_out, before }))
+        let (cure, finished) = rayon::join(|| examination.cure(), cut_out);
+        let (first, finished) = (first.with_cure(self.or_by_trial(cure)?.flatten()), finished?);
+        Ok(Some(Found { first, finished, before }))
     }
 
     /// Whatever keeps observing from an answer leaves the case to the search by trial.

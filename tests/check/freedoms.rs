@@ -25,6 +25,21 @@ fn zero_to_a_negative_power_proves_nothing_but_a_power_that_wraps_to_zero_does()
 }
 
 #[test]
+fn a_lowering_may_pack_the_lanes_of_vectors_in_a_buffer() {
+    for (lane, verdict) in [("i2", "undecided"), ("i24", "undecided"), ("i16", "same")] {
+        let test = format!(
+            "func.func @f(%m: memref<vector<4x{lane}>>, %v: vector<4x{lane}>) {{
+               memref.store %v, %m[] : memref<vector<4x{lane}>>
+               return
+             }}"
+        );
+        let ran =
+            Desk::with(&[("t.mlir", &test)]).check(&["t.mlir", "--", "mlir-opt-22", "--convert-to-llvm"]);
+        assert_eq!(text(&ran.functions()[0]["verdict"]), verdict, "{lane}: {}", ran.stdout);
+    }
+}
+
+#[test]
 fn fast_math_may_reassociate_but_not_take_another_operand() {
     let sum = |[a, b, c]: [&str; 3], flags: &str| {
         format!(

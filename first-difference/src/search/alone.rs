@@ -113,10 +113,8 @@ impl Examination<'_> {
     /// Those of `steps` whose wrong result their inputs do not account for: the reference, given the
     /// inputs that the tested command had, does not arrive at what that command did.
     pub(super) fn not_inherited(&self, steps: &[OpId]) -> Result<Vec<OpId>> {
-        let is_seen = |piece: &Piece| {
-            self.computing(piece).count() == 1
-                && piece.outputs.iter().all(|output| self.found.values.contains_key(output))
-        };
+        let is_seen =
+            |piece: &Piece| piece.outputs.iter().all(|output| self.found.values.contains_key(output));
         let pieces =
             steps.iter().filter_map(|&step| self.model.piece(step, &[], &|value| self.found.knows(value)));
         let pieces: Vec<_> = pieces.filter(is_seen).collect();

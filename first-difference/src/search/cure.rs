@@ -46,51 +46,46 @@ impl Examination<'_> {
             }
             command
         };
-        let singles: Vec<_> = flags.iter().map(|flag| vec![flag]).collect();
-        let outcomes: Vec<_> = singles
-            .par_iter()
-            .map(|set| self.is_right_alone(culprit, without(set)))
-            .collect::<Result<_>>()?;
+        let mut whole_runs = 0..MAX_WHOLE_RUNS;
+        // People add what they are trying out at the end.
+        let last_first: Vec<_> = flags.iter().rev().collect();
         // Without the others it does not compile.
-        let optional: Vec<_> = flags
-            .iter()
-            .zip(&outcomes)
-            .filter(|(_, outcome)| outcome.is_some())
-            .map(|(flag, _)| flag)
-            .collect();
-        let curing = singles.iter().zip(&outcomes).filter(|(_, outcome)| **outcome == Some(true));
-        let mut sets: Vec<_> = curing.map(|(set, _)| set.clone()).collect();
-        let pairs = (0..optional.len())
-            .flat_map(|a| (0..a).map(move |b| (b, a)))
-            .map(|(a, b)| vec![optional[a], optional[b]]);
-        let mut larger: Vec<_> = pairs.filter(|_| optional.len() <= MAX_FLAGS_IN_PAIRS).collect();
-        larger.extend((optional.len() > 2).then(|| optional.clone()));
-
-        let (mut larger, mut tried) = (larger.into_iter(), Vec::<Vec<&Flag>>::new());
-        sets.reverse();
-        while tried.len() < MAX_WHOLE_RUNS {
-            let set = match sets.pop() {
-                Some(set) => set,
-                None => match larger.next() {
-                    Some(set) if self.is_right_alone(culprit, without(&set))? == Some(true) => {
-                        self.fewest(culprit, set, &without)?
-                    }
-                    Some(_) => continue,
-                    None => break,
-                },
-            };
-            (self.options.notice)(&format!(
-                "running the whole model without {}",
-                set.iter().map(|flag| flag.join(" ")).collect::<Vec<_>>().join(" ")
-            ));
-            let observed = self.tested.running(without(&set)).observe(&self.model, &[])?;
-            if observed.is_ok_and(|observed| !self.shows_fault(&observed)) {
-                let remove = set.iter().map(|flag| flag.join(" ")).collect();
-                return Ok(Some(Cure { remove, command: without(&set).to_string() }));
+        let mut optional = Vec::new();
+        for batch in last_first.chunks(rayon::current_num_threads().div_ceil(2)) {
+            let outcomes = batch.par_iter().map(|flag| self.is_right_alone(culprit, without(&[flag])));
+            for (&flag, outcome) in batch.iter().zip(outcomes.collect::<Result<Vec<_>>>()?) {
+                if outcome == Some(true)
+                    && whole_runs.next().is_some()
+                    && let Some(cure) = self.cure_by(&[flag], without(&[flag]))?
+                {
+                    return Ok(Some(cure));
+                }
+                optional.extend(outcome.map(|_| flag));
             }
-            tried.push(set);
+        }
+        optional.reverse();
+        let pairs = (0..optional.len()).flat_map(|a| (0..a).map(move |b| (b, a)));
+        let pairs = pairs.map(|(a, b)| vec![optional[a], optional[b]]);
+        let all = (optional.len() > 2).then(|| optional.clone());
+        for set in pairs.filter(|_| optional.len() <= MAX_FLAGS_IN_PAIRS).chain(all) {
+            if !whole_runs.is_empty() && self.is_right_alone(culprit, without(&set))? == Some(true) {
+                whole_runs.next();
+                let set = self.fewest(culprit, set, &without)?;
+                if let Some(cure) = self.cure_by(&set, without(&set))? {
+                    return Ok(Some(cure));
+                }
+            }
         }
         Ok(None)
+    }
+
+    /// `command` lacks the `removed` flags. `None` if the whole model is still wrong under it.
+    fn cure_by(&self, removed: &[&Flag], command: Command) -> Result<Option<Cure>> {
+        let remove: Vec<_> = removed.iter().map(|flag| flag.join(" ")).collect();
+        (self.options.notice)(&format!("running the whole model without {}", remove.join(" ")));
+        let observed = self.tested.running(command.clone()).observe(&self.model, &[])?;
+        let is_cured = observed.is_ok_and(|observed| !self.shows_fault(&observed));
+        Ok(is_cured.then(|| Cure { remove, command: command.to_string() }))
     }
 
     /// A pair is tried as it is: its flags have failed singly, alone or in the whole model.

@@ -25,8 +25,8 @@ const MAX_BYTES_IN_PARALLEL: usize = 16 << 20;
 const MAX_CLOSER_LOOKS: usize = 8;
 /// Each may compile most of the model.
 const MAX_GROUP_SEARCHES: usize = 3;
-/// The first suspect is nearly always the one, and a few more cost no more to compile.
-const FIRST_SUSPECTS: usize = 8;
+/// How many suspects have been tried alone after each compile. The first is nearly always the one.
+const SUSPECTS_TRIED: [usize; 3] = [1, 8, usize::MAX];
 
 /// How to examine a case.
 #[derive(Clone, Copy)]
@@ -230,10 +230,11 @@ impl<'a> Examination<'a> {
         let (mut suspects, mut amplifying) = (self.suspects(), Vec::<OpId>::new());
         let has_suspects = !suspects.is_empty();
         suspects.retain(|&step| !self.model.is_random(step));
-        let (first, rest) = suspects.split_at(suspects.len().min(FIRST_SUSPECTS));
-        for batch in [first, rest] {
+        let mut tried = 0;
+        for end in SUSPECTS_TRIED.map(|end| end.min(suspects.len())) {
+            let batch = &suspects[std::mem::replace(&mut tried, end)..end];
             self.try_alone(batch)?;
-            if batch.iter().all(|step| self.alone[step].is_none()) {
+            if end > 1 && suspects[..end].iter().all(|step| self.alone[step].is_none()) {
                 break;
             }
             for wrong in

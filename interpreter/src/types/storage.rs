@@ -29,6 +29,13 @@ impl Type {
         }
     }
 
+    /// Whether it is a vector that we store otherwise in a memref than LLVM does. A byte or more for each lane keeps
+    /// poison to its lane.
+    pub(crate) fn has_gaps_between_lanes(&self) -> bool {
+        let Self::Vector(shaped) = self else { return false };
+        shaped.element.width().is_some_and(|width| width as usize != 8 * shaped.element.size())
+    }
+
     fn alignment(&self) -> usize {
         match self {
             Self::Vector(shaped) => {
