@@ -124,7 +124,8 @@ fn a_captured_case_runs_in_each_releases_own_bindings() {
     let mut command = index.desk.program("bisect");
     command.args(["--pip", "triton", "--json", "-"]).env_clear().env("PATH", path_with_uv());
     command.env("PIP_CONFIG_FILE", "/dev/null").env("PIP_INDEX_URL", format!("{}/hosts", index.address));
-    let (answer, said) = crate::json(command.env("XDG_CACHE_HOME", index.desk.path("cache")));
+    // A file's command is confined, and of what lies beside the file it cannot read what is hidden.
+    let (answer, said) = crate::json(command.env("XDG_CACHE_HOME", index.desk.path(".cache")));
     assert_eq!(range(&answer), json!([null, "2.0", null]), "{said}");
     assert!(said.contains("1.0: skipped") && said.contains("neither upstream's bindings"), "{said}");
 }

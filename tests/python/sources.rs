@@ -111,6 +111,51 @@ fn fortran_comes_back_as_its_procedure_from_a_command_and_from_a_build() {
 }
 
 #[test]
+fn fortran_that_fails_before_mlir_is_reduced_as_text() {
+    let folder = Folder::new();
+    folder.write(
+        "grids.f90",
+        "module grids
+           type :: grid(n)
+             integer, len :: n
+             real :: cells(n)
+           end type
+         contains
+           real function mean(values)
+             real :: values(:)
+             mean = sum(values) / size(values)
+           end function
+           subroutine fill(count)
+             integer :: count
+             type(grid(count)) :: own
+             print *, mean(own%cells)
+           end subroutine
+         end module\n",
+    );
+    folder.shell("mlir-reduce-rs grids.f90 --json out.json -- flang-22 -c").exits(0);
+    let message = folder.json()["signature"]["message"].to_string();
+    assert!(message.contains("parameterized derived types") && !message.contains(".f90"), "{message}");
+    assert!(!folder.read("grids.reduced.f90").contains("mean"));
+    folder.shell("flang-22 -c grids.reduced.f90; exit $?").says("parameterized derived types");
+}
+
+#[test]
+fn a_host_that_a_files_command_may_not_read_is_not_replaced_by_the_installed_one() {
+    hosts::path_with("triton");
+    let folder = Folder::new();
+    folder.shell("mkdir -p .build/triton && touch .build/triton/__init__.py").exits(0);
+    let own = folder.path(".build");
+    folder.write(
+        "case.mlir",
+        &format!(
+            "// RUN: PYTHONPATH={} python -m mlir_reduce.opt --host triton %s\nmodule {{}}\n",
+            own.display()
+        ),
+    );
+    folder.shell("mlir-reduce-rs run case.mlir").exits(2).says("Permission denied");
+}
+
+#[test]
 fn a_crash_of_the_code_generator_comes_back_as_llvm_ir_for_its_back_end() {
     let folder = Folder::new();
     folder

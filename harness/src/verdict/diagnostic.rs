@@ -41,6 +41,8 @@ impl Diagnostic {
         let (place, message) = match line.strip_prefix("error: ") {
             // Python's bindings put the location second.
             Some(rest) if rest.starts_with('"') => rest.split_once(": ").unwrap_or(("", rest)),
+            // So does flang.
+            Some(rest) if rest.starts_with("loc(") => rest.split_once("): ").unwrap_or(("", rest)),
             Some(rest) => ("", rest),
             None => line.split_once(": error: ")?,
         };

@@ -69,6 +69,7 @@ def load(name: str) -> Host:
     """The host whose package is `name`: `triton`, or the one that holds upstream's `ir` and `passmanager`."""
     # NumPy would start threads, which rule out a fork server.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _require_readable(name.partition(".")[0])
     try:
         if _is_installed(f"{name}._C.libtriton"):
             from .triton import Triton
@@ -85,6 +86,16 @@ def load(name: str) -> Host:
     inside = [f"{name}.{entry}" for entry in _entries(name) if _has_bindings(f"{name}.{entry}")]
     hint = f"try {inside[0]}" if inside else "name the package that has `ir` and `passmanager`, such as jaxlib.mlir"
     raise Unusable(f"{name} has neither upstream's bindings (`_mlir_libs`) nor Triton's (`_C.libtriton`); {hint}")
+
+
+def _require_readable(package: str) -> None:
+    """Python passes over a folder that it may not list, and would import another build in its place."""
+    for folder in sys.path:
+        if package.isidentifier() and os.path.isdir(os.path.join(folder, package)):
+            try:
+                return os.scandir(folder or ".").close()
+            except PermissionError as error:
+                raise Unusable(f"{package} cannot be imported: {error}") from None
 
 
 def extension_in(libraries: ModuleType) -> ModuleType | None:

@@ -72,6 +72,7 @@ impl History {
             Some(bad) => vec![self.commit(bad)?],
             None => [head.clone()].into_iter().chain(self.ever_older(&head)?).collect(),
         };
+        settings.trust.note_filled(&self.worktree);
         let mut search = Search { history: self, case, tester: Tester::new(settings, notify) };
         // The user's own build may be stale, and then the first failure of a commit is the bug.
         if let Err(error) = search.tester.learn(case)

@@ -64,7 +64,8 @@ pub fn pip(case: &Case, packages: &Packages, settings: &Settings, notify: Notify
         tester.record(Trial { version, mark: own_mark, detail: Some("installed".into()) });
     }
     let fit = &mut |at: usize, tester: &mut Tester| {
-        Ok(prepare(&index, releases[at].clone(), tester.notify)?.and_then(|folder| fit(case, &folder)))
+        let folder = prepare(&index, releases[at].clone(), tester.notify)?;
+        Ok(folder.inspect(|folder| settings.trust.note_filled(folder)).and_then(|folder| fit(case, &folder)))
     };
     let found = Releases { names, tester, fit }.search(likely, "Name a release that fails with --bad")?;
     Ok(Bisection { yanked, ..found })

@@ -10,6 +10,7 @@ use crate::Stage;
 /// Relative paths are taken from `folder`.
 pub fn for_stage(stage: &Stage, program: &Path, folder: &Path, trust: &Trust) -> Allowed {
     let mut allowed = tools::installed().clone();
+    allowed.readable.extend(trust.filled());
     let named = named::paths(stage).map(|named| (named.text, folder.join(named.text)));
     for (text, path) in named.chain([(stage.program.as_str(), program.to_owned())]) {
         // A line for the shell, or a launcher, finds its programs on PATH.

@@ -21,6 +21,8 @@ struct State {
     given: Vec<Stage>,
     /// Where the files with commands lie.
     folders: Vec<PathBuf>,
+    /// The folders in which the job has installed or built something.
+    filled: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,8 +51,8 @@ impl Trust {
         let state = self.0.read();
         let mut given = state.given.clone();
         given.extend(stages.into_iter().filter(|_| state.author == Author::User).cloned());
-        let state =
-            State { author: Author::Fuzzer, typed: Vec::new(), given, folders: state.folders.clone() };
+        let (folders, filled) = (state.folders.clone(), state.filled.clone());
+        let state = State { author: Author::Fuzzer, typed: Vec::new(), given, folders, filled };
         Self(Arc::new(RwLock::new(state)))
     }
 
@@ -78,6 +80,15 @@ impl Trust {
     /// Says that the user named the program and the files of `stage`, so that confined runs may read them.
     pub fn note_given(&self, stage: &Stage) {
         add(&mut self.0.write().given, stage.clone());
+    }
+
+    /// Says that the job has installed or built something in `folder`, so that confined runs may read all of it.
+    pub fn note_filled(&self, folder: &Path) {
+        add(&mut self.0.write().filled, folder.into());
+    }
+
+    pub(super) fn filled(&self) -> Vec<PathBuf> {
+        self.0.read().filled.clone()
     }
 
     /// Whether nothing is confined.
