@@ -63,7 +63,7 @@ pub struct Options {
     pub jitter: bool,
     /// Whether an undefined operation that MLIR may run ahead of its guard gives poison instead.
     pub speculates: bool,
-    /// Whether a buffer that has become a tensor under `restrict` counts as constant, or if `writable` as unwritten.
+    /// Whether a buffer that has become a tensor under `restrict` counts as constant, and if `writable` as unwritten.
     pub hands_over_buffers: bool,
     /// Once this is set, the run soon ends as undecided.
     pub interrupt: Option<Arc<AtomicBool>>,

@@ -192,6 +192,16 @@ fn only_a_writable_buffer_may_be_bufferized_in_place() {
 }
 
 #[test]
+fn a_tensor_may_be_stored_in_the_buffer_that_it_came_from() {
+    let before = "%t = bufferization.to_tensor %m restrict writable : memref<i8> to tensor<i8>
+        %u = tensor.insert %x into %t[] : tensor<i8>
+        bufferization.materialize_in_destination %u in writable %m : (tensor<i8>, memref<i8>) -> ()\nreturn";
+    let verdict = |after| compare("(%m: memref<i8>, %x: i8)", before, after);
+    assert!(verdict("memref.store %x, %m[] : memref<i8>\nreturn").starts_with("same"));
+    assert!(verdict("return").starts_with("differs"));
+}
+
+#[test]
 fn a_gather_whose_start_wraps_into_bounds_proves_nothing() {
     let signature = "(%m: memref<1x1xi8>, %i: index, %k: vector<1xi1>, %v: vector<1xi8>) -> vector<1xi8>";
     let gather = "%o = arith.constant dense<0> : vector<1xi32>
@@ -282,6 +292,29 @@ fn what_the_docs_leave_out_accuses_no_lowering() {
             "(%t: tensor<2xf32>, %i: index, %x: f32) -> tensor<2xf32> {
             %s = tensor.extract_slice %t[0] [2] [%i] : tensor<2xf32> to tensor<2xf32>
             %r = tensor.insert %x into %s[%i] : tensor<2xf32> return %r : tensor<2xf32> }",
+        ),
+        (
+            "convert-to-llvm",
+            "(%z: complex<f32>) -> f32 { %zero = complex.constant [0.0 : f32, 0.0 : f32] : complex<f32>
+            %q = complex.div %z, %zero : complex<f32> %r = complex.im %q : complex<f32> return %r : f32 }",
+        ),
+        (
+            "sparsification-and-bufferization",
+            "(%m: memref<i8>, %x: i8) -> tensor<i8> {
+            %r = bufferization.to_tensor %m restrict writable : memref<i8> to tensor<i8>
+            memref.store %x, %m[] : memref<i8> return %r : tensor<i8> }",
+        ),
+        (
+            "scf-parallel-loop-tiling=parallel-loop-tile-sizes=32",
+            "(%n: i64) { %i = arith.index_cast %n : i64 to index scf.parallel (%at) = (%i) to (%i) step (%i) {} return }",
+        ),
+        (
+            "canonicalize",
+            "(%p: !llvm.ptr) -> i8 { %g = llvm.mlir.addressof @g : !llvm.ptr
+            %far = llvm.mlir.constant(0x1000000000 : i64) : i64
+            %q = llvm.getelementptr %p[%far] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+            %r = llvm.load %q : !llvm.ptr -> i8 return %r : i8 }
+            llvm.mlir.global private @g(1 : i8) : i8",
         ),
         (
             "convert-func-to-llvm",

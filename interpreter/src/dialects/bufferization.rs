@@ -22,7 +22,7 @@ pub const DIALECT: Dialect = Dialect {
 };
 
 /// Under `restrict`, bufferization makes the buffer the tensor's own. So it must last and stay as it is, unless it
-/// is `writable`, and then any later version of the tensor may be put into it.
+/// is `writable`, and then any later version of the tensor may be put into it, but nothing else.
 fn to_tensor(op: &Op) -> Result<Meaning> {
     let (Meaning::Step(copy), [buffer], true) = (builtin::cast(op)?, op.exactly()?, op.flag("restrict"))
     else {
@@ -35,7 +35,10 @@ fn to_tensor(op: &Op) -> Result<Meaning> {
         match m.memory.origin(buffer.base).filter(|_| m.options.hands_over_buffers) {
             Some(Origin::Heap | Origin::Global) if is_writable => {
                 let lanes = vec![m.unwritten(&element); shape::count(&buffer.sizes)];
+                // Another tensor may have another part of the allocation.
+                m.memory.set_lent(buffer.base, false);
                 m.write_all(&buffer, &Element::of(&element), &lanes)?;
+                m.memory.set_lent(buffer.base, true);
             }
             Some(_) => m.memory.make_constant(buffer.base),
             None => {}

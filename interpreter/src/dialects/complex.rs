@@ -126,13 +126,14 @@ fn to_real(op: &Op, function: fn(Complex64) -> f64) -> Result<Meaning> {
 }
 
 fn approximate<const N: usize>(op: &Op, function: fn([Complex64; N]) -> Complex64) -> Result<Meaning> {
-    let real = op.real(op.result_type()?)?;
+    let (real, is_quotient) = (op.real(op.result_type()?)?, op.short_name() == "div");
     map(op, move |operands: [&Scalar; N]| {
         let operands = operands.map(|z| widened(real, z));
         let result = function(operands.map(|(z, _)| z));
         // By default, one lowering does not care for infinities.
-        let marks =
-            operands.iter().map(|(z, marks)| *marks | Marks::DISPUTED.when(z.is_infinite())).collect();
+        let is_disputed =
+            operands.iter().any(|(z, _)| z.is_infinite()) || (is_quotient && result.is_infinite());
+        let marks = operands.iter().fold(Marks::DISPUTED.when(is_disputed), |all, (_, marks)| all | *marks);
         Ok(join(real, &rounded(real, result.re), &rounded(real, result.im)).marked(marks))
     })
 }

@@ -168,6 +168,7 @@ pub fn tensor_store(op: &Op) -> Result<Meaning> {
     step(move |m| {
         let (tensor, buffer) = (m.array(tensor)?, m.memref(buffer)?);
         require(tensor.shape == buffer.sizes, "a copy between different shapes")?;
+        m.memory.set_lent(buffer.base, false);
         m.write_all(&buffer, &element, &tensor.elements)
     })
 }

@@ -58,6 +58,8 @@ pub enum Origin {
 #[derive(Clone, Debug)]
 struct Allocation {
     origin: Origin,
+    /// Whether a tensor lives in it, so that nothing else may write it.
+    is_lent: bool,
     bytes: Vec<u8>,
     marks: Vec<u8>,
     /// Empty until a parallel loop touches it.
@@ -132,7 +134,7 @@ impl Memory {
 
     fn add(&mut self, size: usize, origin: Origin, filler: u8) -> Address {
         let marks = vec![Marks::UNWRITTEN.bits() as u8; size];
-        self.allocations.push(Allocation { origin, bytes: vec![filler; size], marks, stamps: Vec::new() });
+        self.allocations.push(Allocation::new(origin, vec![filler; size], marks));
         self.used += OVERHEAD + 2 * size;
         Address((self.allocations.len() as u64) << OFFSET_BITS)
     }
@@ -161,6 +163,12 @@ impl Memory {
         self.allocations[address.allocation()].origin = Origin::Constant;
     }
 
+    pub(crate) fn set_lent(&mut self, address: Address, is_lent: bool) {
+        if let Some(allocation) = self.allocations.get_mut(address.allocation()) {
+            allocation.is_lent = is_lent;
+        }
+    }
+
     /// Frees the allocation that `address` points into, which must have this origin.
     pub(crate) fn free(&mut self, address: Address, origin: Origin) -> Result {
         let allocation = self.allocations.get_mut(address.allocation());
@@ -172,8 +180,7 @@ impl Memory {
             self.clock.write(&mut allocation.stamps, size, 0..size, false)?;
         }
         self.used -= 2 * allocation.bytes.len();
-        *allocation =
-            Allocation { origin: Origin::Freed, bytes: Vec::new(), marks: Vec::new(), stamps: Vec::new() };
+        *allocation = Allocation::new(Origin::Freed, Vec::new(), Vec::new());
         Ok(())
     }
 
@@ -221,7 +228,7 @@ impl Memory {
     pub(crate) fn store(&mut self, base: Address, offset: i64, width: u32, scalar: &Scalar) -> Result {
         let (allocation, range) = self.locate(base, offset, width.div_ceil(8) as usize)?;
         let allocation = &mut self.allocations[allocation];
-        require(allocation.origin != Origin::Constant, "a write to a constant")?;
+        allocation.require_writable()?;
         if self.clock.is_running() {
             let changes_nothing = allocation.scalar(range.clone(), width) == *scalar;
             self.clock.write(
@@ -245,7 +252,7 @@ impl Memory {
         let (bytes, marks) = (source.bytes[range.clone()].to_vec(), source.marks[range].to_vec());
         let (target, range) = self.locate(to, 0, size)?;
         let target = &mut self.allocations[target];
-        require(target.origin != Origin::Constant, "a write to a constant")?;
+        target.require_writable()?;
         let changes_nothing = target.bytes[range.clone()] == bytes && target.marks[range.clone()] == marks;
         self.clock.write(&mut target.stamps, target.bytes.len(), range.clone(), changes_nothing)?;
         target.bytes[range.clone()].copy_from_slice(&bytes);
@@ -272,6 +279,16 @@ impl Memory {
 }
 
 impl Allocation {
+    fn new(origin: Origin, bytes: Vec<u8>, marks: Vec<u8>) -> Self {
+        Self { origin, is_lent: false, bytes, marks, stamps: Vec::new() }
+    }
+
+    #[inline]
+    fn require_writable(&self) -> Result {
+        require(self.origin != Origin::Constant, "a write to a constant")?;
+        require(!self.is_lent, "a write to the buffer of a tensor")
+    }
+
     #[inline]
     fn scalar(&self, range: std::ops::Range<usize>, width: u32) -> Scalar {
         let marks = self.marks[range.clone()].iter().fold(0, |all, marks| all | marks);

@@ -48,9 +48,12 @@ impl Signature {
     ) -> Result<Self, Obstacle> {
         let ops = module.ops_from(reached);
         let has_bounds = ops.iter().any(|&op| is_about_bounds(module, op));
+        let casts_to_index = ops.iter().any(|&op| is_cast_of_i64_to_index(module, op));
+        let is_bound =
+            |ty: &Type| has_bounds && (*ty == Type::Index || (casts_to_index && *ty == Type::int(64)));
         let mut known: Vec<Arc<Numbers>> = Vec::new();
         let mut numbers = |ty: Type| {
-            let bits = if has_bounds && ty == Type::Index { BITS_OF_A_BOUND } else { u32::MAX };
+            let bits = if is_bound(&ty) { BITS_OF_A_BOUND } else { u32::MAX };
             let at = known.iter().position(|numbers| numbers.ty == ty).unwrap_or_else(|| {
                 known.push(Arc::new(Numbers::new(&ty, bits, constants)));
                 known.len() - 1
@@ -108,6 +111,11 @@ fn is_about_bounds(module: &Module, op: OpId) -> bool {
     is_loop
         || ["affine", "tensor", "memref", "linalg"].contains(&module[op].dialect())
         || module[op].name.starts_with("vector.transfer_")
+}
+
+fn is_cast_of_i64_to_index(module: &Module, op: OpId) -> bool {
+    matches!((&module[op].operands[..], &module[op].results[..]),
+        (&[from], &[to]) if module[from].ty == "i64" && module[to].ty == "index")
 }
 
 /// Operations on whole buffers leave the order of their reads and writes open. Affine dependence analysis

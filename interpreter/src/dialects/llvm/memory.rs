@@ -97,8 +97,11 @@ fn getelementptr(op: &Op) -> Result<Meaning> {
     })
 }
 
+/// Only our layout of memory says what a pointer meets that strays far from its allocation.
 fn moved(pointer: &Scalar, bytes: i64) -> Scalar {
-    Scalar::from(Address(pointer.bits() as u64).plus(bytes)).marked(pointer.marks)
+    let from = Address(pointer.bits() as u64);
+    let to = from.plus(bytes);
+    Scalar::from(to).marked(pointer.marks | Marks::DISPUTED.when(to.start() != from.start()))
 }
 
 fn load(op: &Op) -> Result<Meaning> {
