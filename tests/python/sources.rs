@@ -152,7 +152,7 @@ fn a_host_that_a_files_command_may_not_read_is_not_replaced_by_the_installed_one
             own.display()
         ),
     );
-    folder.shell("mlir-reduce-rs run case.mlir").exits(2).says("Permission denied");
+    folder.shell("mlir-reduce-rs case.mlir").exits(2).says("Permission denied");
 }
 
 #[test]
